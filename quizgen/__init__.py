@@ -1,0 +1,1 @@
+"""Practice sets, answer keys and marking for regression model selection."""

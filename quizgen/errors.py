@@ -1,0 +1,11 @@
+"""The one error that users are meant to see."""
+
+from collections.abc import Iterable
+
+
+class QuizgenError(Exception):
+    """A bad call or a bad file. The message names the cause and, where there is one, the cure."""
+
+
+def unknown(what: str, name: str, valid: Iterable[str]) -> QuizgenError:
+    return QuizgenError(f"Unknown {what} '{name}'. Choose from: {', '.join(valid)}.")

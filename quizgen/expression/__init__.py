@@ -1,0 +1,1 @@
+"""Formulas as trees: their values, their tolerances and their printed forms."""

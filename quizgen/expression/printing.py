@@ -1,0 +1,96 @@
+"""Prints a line of mathematics, such as `Cp = 735/20 - 40 + 2*4 = 4.75`, in any notation."""
+
+import re
+from functools import lru_cache
+
+from quizgen.expression.notations import RELATIONS, Notation
+from quizgen.expression.symbols import symbol
+from quizgen.expression.tree import (
+    ATOM,
+    BINDING,
+    POWER,
+    PRODUCT,
+    Name,
+    Node,
+    Number,
+    Operation,
+    binding,
+    operator_of,
+    parse,
+)
+
+_NUMBER = re.compile(r"\b([0-9]+(?:\.[0-9]+)?)")
+_RELATION = re.compile(f" ({'|'.join(RELATIONS)}) ")
+
+
+def print_math(line: str, notation: Notation, *, stacked: bool = False, before_relation: str = "") -> str:
+    """`stacked` draws the outermost divisions as fractions; `before_relation` marks where a line may break."""
+    # A sheet holds thousands of lines in a few dozen shapes, so only the shapes are parsed.
+    pieces = _NUMBER.split(line)
+    return _pattern("0".join(pieces[::2]), notation, stacked, before_relation) % tuple(pieces[1::2])
+
+
+@lru_cache(maxsize=4096)
+def _pattern(shape: str, notation: Notation, stacked: bool, before_relation: str) -> str:
+    stacked = stacked and notation.fraction is not None
+    return "".join(
+        before_relation + notation.signs[piece] if index % 2 else _print(parse(piece), notation, stacked)
+        for index, piece in enumerate(_RELATION.split(shape))
+    )
+
+
+def _print(node: Node, notation: Notation, stacked: bool) -> str:
+    if isinstance(node, Number):
+        return notation.number
+    if isinstance(node, Name):
+        return notation.symbol(symbol(node.text))
+    signs, first, last = notation.signs, node.operands[0], node.operands[-1]
+    match node.operator:
+        case "+" | "-":
+            return _print(first, notation, stacked) + signs[node.operator] + _bound(last, PRODUCT, notation, stacked)
+        case "negate":
+            return signs["negate"] + _bound(first, PRODUCT, notation, stacked)
+        case "*":
+            return _product(first, last, notation, stacked)
+        case "/" if stacked and notation.fraction:
+            return notation.fraction % (_print(first, notation, False), _print(last, notation, False))
+        case "/":
+            return _factor(first, notation, False) + signs["/"] + _bound(last, POWER, notation, False)
+        case "**":
+            exponent = _print(last, notation, False) if notation.fraction else _bound(last, ATOM, notation, False)
+            return notation.power % (_bound(first, ATOM, notation, False), exponent)
+        case "sqrt":
+            return notation.root % _print(first, notation, False)
+        case function:
+            return signs[function] + notation.brackets % _print(first, notation, False)
+
+
+def _bound(node: Node, level: int, notation: Notation, stacked: bool) -> str:
+    """The node, in brackets if it binds more loosely. Brackets never stretch, so they hold no fraction."""
+    if binding(node) >= level:
+        return _print(node, notation, stacked)
+    return notation.brackets % _print(node, notation, False)
+
+
+def _factor(node: Node, notation: Notation, stacked: bool) -> str:
+    """A left operand: -2*x needs no brackets, and a slashed quotient is clearer with them."""
+    if operator_of(node) == "negate":
+        return _print(node, notation, stacked)
+    return _bound(node, POWER if operator_of(node) == "/" and not stacked else PRODUCT, notation, stacked)
+
+
+def _product(left: Node, right: Node, notation: Notation, stacked: bool) -> str:
+    first, signs = _factor(left, notation, stacked), notation.signs
+    if operator_of(right) == "**" or (stacked and "/" in (operator_of(left), operator_of(right))):
+        # Side by side, 2 and 3/4 would read as a mixed number, and 2 and 3² as 23².
+        return first + signs["×"] + _bound(right, PRODUCT, notation, stacked)
+    if isinstance(right, Number) or operator_of(right) in BINDING:
+        return first + signs["touch"] + notation.brackets % _print(right, notation, False)
+    letter = isinstance(right, Name) and not (len(symbol(right.text).base) > 2 or _ends_in_word(left))
+    return first + signs["touch" if letter else "space"] + _print(right, notation, stacked)
+
+
+def _ends_in_word(node: Node) -> bool:
+    if isinstance(node, Operation):
+        return node.operator == "*" and _ends_in_word(node.operands[1])
+    return isinstance(node, Name) and len(node.text) > 1 and node.text != "muT"

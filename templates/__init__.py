@@ -1,0 +1,1 @@
+"""Jinja2 and typst templates, one folder per format."""
