@@ -1,0 +1,117 @@
+"""What questions and solutions are made of. Kinds return these, and every format can draw them all."""
+
+from typing import Annotated
+
+import msgspec
+
+Text = str
+"""Prose, with any mathematics between ‹ and ›."""
+
+PartIndex = Annotated[int, msgspec.Meta(ge=0)]
+"""A place in the problem's `parts`."""
+
+
+class Record(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """Stored in quiz.json: changing a record changes the file format."""
+
+
+class Tagged(Record, frozen=True, tag_field="type", tag=str.lower):
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Paragraph(Tagged, frozen=True):
+    text: Text
+    lead: Text = ""
+    """A bold run-in heading."""
+
+
+class Table(Tagged, frozen=True):
+    header: tuple[Text, ...]
+    rows: tuple[tuple[Text, ...], ...]
+    align: Annotated[str, msgspec.Meta(pattern="^[lr]+$")]
+    """`l` or `r` for each column."""
+    winners: tuple[tuple[int, int], ...] = ()
+    """The (row, column) of each cell to mark as preferred."""
+
+    def __post_init__(self) -> None:
+        if any(len(row) != len(self.align) for row in (self.header, *self.rows)):
+            raise ValueError("a table's rows differ in length")
+
+
+class Step(Record, frozen=True):
+    label: Text
+    math: str
+
+
+class Steps(Tagged, frozen=True):
+    """Displayed lines of mathematics, each with an optional label at its left."""
+
+    lines: tuple[Step, ...]
+
+
+class Item(Record, frozen=True):
+    marker: str
+    text: Text
+
+
+class Items(Tagged, frozen=True):
+    """A marked list, such as statements I, II and III."""
+
+    items: tuple[Item, ...]
+
+
+class Listing(Tagged, frozen=True):
+    """Software output: ASCII, at most 72 columns, in a fixed-width font."""
+
+    text: str
+
+
+class Point(Record, frozen=True):
+    x: int
+    y: float
+    label: str = ""
+    error: float = 0.0
+    """Half the height of an error bar."""
+    winner: bool = False
+
+
+class Plot(Tagged, frozen=True):
+    """A score against model size. Labels are plain text."""
+
+    x_label: str
+    y_label: str
+    points: Annotated[tuple[Point, ...], msgspec.Meta(min_length=1)]
+    diagonal: str = ""
+    """If given, the line y = x is drawn under this name."""
+    level: float | None = None
+    """The height of a dashed horizontal line."""
+    joined: bool = False
+    y_step: float | None = None
+    """The spacing of the grid, for a plot that values are read from."""
+
+
+Block = Paragraph | Table | Steps | Items | Listing | Plot
+
+
+class Ask(Tagged, frozen=True):
+    """One part on a line of its own: its label, its prompt, and a blank or its options."""
+
+    part: PartIndex
+
+
+class GridRow(Record, frozen=True):
+    caption: Text
+    parts: tuple[PartIndex | None, ...]
+
+
+class Grid(Tagged, frozen=True):
+    """A table of labelled blanks. The header includes the captions' column."""
+
+    instruction: Text
+    header: tuple[Text, ...]
+    rows: tuple[GridRow, ...]
+
+
+Task = Ask | Grid
