@@ -1,0 +1,1 @@
+"""Exact answers, the mistakes that each invites, and worked solutions."""

@@ -1,0 +1,89 @@
+"""The mistakes that each criterion invites, each as one change to its formula or inputs."""
+
+from collections.abc import Iterator
+
+from quizgen.conventions import ADJUSTED_R2, AIC, BIC, MALLOWS, PLAIN_R2, Convention, Criterion
+from quizgen.expression.rounding import in_full
+from quizgen.solver.draft import Slip
+from quizgen.solver.study import Candidate, Study
+
+_SHARED_VARIANCE = "divided by its residual degrees of freedom, ‹n - k_F›"
+
+
+def criterion_slips(convention: Convention, criterion: Criterion, study: Study, model: Candidate) -> Iterator[Slip]:
+    formula = convention.formula(criterion)
+    yield from _counting_slips(convention, criterion, model)
+    if criterion is ADJUSTED_R2:
+        feedback = f"That is plain ‹R2 = 1 - {in_full(model.rss)}/{in_full(study.tss or 0)}›."
+        yield Slip("plain-r2", f"{feedback} Divide each sum of squares by its degrees of freedom.", {}, PLAIN_R2)
+    if formula is MALLOWS:
+        yield penalty_not_doubled(model.k)
+    if "sigma2" in formula.inputs:
+        yield from _variance_slips(study, model)
+    if "log(" in formula.text:
+        feedback = "That uses base-10 logarithms. The formula needs natural ones: the ln key, not the log key."
+        yield Slip("base-10-log", feedback, {}, formula.altered("log(", "log10("))
+    if criterion is AIC:
+        feedback = f"That is BIC, whose penalty has the factor ‹log({study.n})›. AIC’s has the factor 2."
+        yield Slip("swapped-penalty", feedback, {}, convention.bic)
+    elif criterion is BIC:
+        feedback = f"That is AIC, whose penalty has the factor 2. BIC’s has the factor ‹log({study.n})›."
+        yield Slip("swapped-penalty", feedback, {}, convention.aic)
+
+
+def penalty_not_doubled(k: int) -> Slip:
+    feedback = f"That adds ‹k = {k}› once. The penalty is ‹2*k›."
+    return Slip("penalty-not-doubled", feedback, {}, MALLOWS.altered("2*k", "k"))
+
+
+def _counting_slips(convention: Convention, criterion: Criterion, model: Candidate) -> Iterator[Slip]:
+    k, inputs = model.k, convention.formula(criterion).inputs
+    that_is, has = f"That is {criterion.title} with", f"{model.name} has {model.size_in_words}"
+    if "d" in inputs:
+        feedback = f"{that_is} ‹d = {k}›. {has}, and ‹d› leaves the intercept out, so ‹d = {k - 1}›."
+        yield Slip("intercept-counted", feedback, {"d": k})
+    if "k" not in inputs:
+        return
+    yield Slip("intercept-not-counted", f"{that_is} ‹k = {k - 1}›. {has}, so ‹k = {k}›.", {"k": k - 1})
+    if criterion not in (AIC, BIC):
+        feedback = f"{that_is} ‹k = {k + 1}›. {has}, so ‹k = {k}›: that already counts the intercept."
+        yield Slip("intercept-counted-twice", feedback, {"k": k + 1})
+    elif not convention.counts_variance:
+        feedback = f"{that_is} {k + 1} parameters. This formula does not count the error variance, so use ‹k = {k}›."
+        yield Slip("variance-counted", feedback, {"k": k + 1})
+    elif "d" not in inputs:
+        reason = f"The coefficients and the error variance make ‹k + 1 = {k + 1}›."
+        yield Slip("variance-not-counted", f"{that_is} {k} parameters. {reason}", {"k": k - 1})
+        if k > 1:
+            feedback = f"That counts neither the intercept nor the error variance. {has}, so ‹k + 1 = {k + 1}›."
+            yield Slip("only-predictors-counted", feedback, {"k": k - 2})
+
+
+def _variance_slips(study: Study, model: Candidate) -> Iterator[Slip]:
+    freedom = study.n - model.k
+    feedback = (
+        f"That uses {model.name}’s own ‹RSS/(n - k) = {in_full(model.rss)}/{freedom}› as ‹sigma2›. "
+        "Every candidate shares one estimate, the full model’s."
+    )
+    yield Slip("own-variance", feedback, {"sigma2": model.rss / freedom})
+    if study.full is not None:
+        for divisor, written in _wrong_divisors(study.n, study.full):
+            feedback = (
+                f"That uses ‹sigma2 = {in_full(study.full.rss)}/{divisor}›, dividing by ‹{written}›. "
+                f"The full model’s RSS is {_SHARED_VARIANCE}."
+            )
+            yield Slip("variance-divisor", feedback, {"sigma2": study.full.rss / divisor})
+
+
+def variance_slips(n: int, full: Candidate) -> Iterator[Slip]:
+    """Mistakes in the variance estimate itself."""
+    for divisor, written in _wrong_divisors(n, full):
+        feedback = (
+            f"That divides {in_full(full.rss)} by ‹{written} = {divisor}›. The full model has {full.size_in_words}, "
+            f"and its RSS is {_SHARED_VARIANCE}."
+        )
+        yield Slip("variance-divisor", feedback, {"k_F": n - divisor})
+
+
+def _wrong_divisors(n: int, full: Candidate) -> Iterator[tuple[int, str]]:
+    yield from {n - full.k + 1: "n - k_F + 1", n - 1: "n - 1", n: "n"}.items()
