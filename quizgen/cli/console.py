@@ -1,0 +1,43 @@
+"""Standard input and output on any console."""
+
+import codecs
+import io
+import sys
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import click
+import msgspec
+
+_SPELLINGS = {
+    "σ": "sigma", "\u0302": "-hat", "²": "^2", "ᵀ": "'", "μ": "mu", "π": "pi", "χ": "chi", "ℓ": "l", "Δ": "delta ",
+    "−": "-", "–": "-", "—": "-", "×": "*", "√": "sqrt", "≈": "~", "≠": "!=", "≤": "<=", "≥": ">=",
+    "‘": "'", "’": "'", "“": '"', "”": '"', "·": "|", "─": "-", "│": "|",
+}  # fmt: skip
+
+
+def _spell_out(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    spelled = "".join(_SPELLINGS.get(character, character) for character in error.object[error.start : error.end])
+    return unicodedata.normalize("NFKC", spelled).encode("ascii", "backslashreplace").decode(), error.end
+
+
+def tolerate_any_encoding() -> None:
+    """On a console that lacks σ or ≈, spell them out."""
+    codecs.register_error("spell-out", _spell_out)
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "spell-out"), (sys.stderr, "spell-out")):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)
+
+
+def echo_json(value: object) -> None:
+    """JSON is UTF-8 whatever the console is."""
+    click.echo(msgspec.json.format(msgspec.json.encode(value), indent=2))
+
+
+@contextmanager
+def progress_bar(label: str, total: int, *, shown: bool = True) -> Iterator[Callable[[int], None]]:
+    """Yields a function that advances a bar on standard error."""
+    with click.progressbar(length=total, label=label, file=sys.stderr, hidden=not shown) as bar:
+        yield bar.update

@@ -1,0 +1,1 @@
+"""Draws problems with clean arithmetic."""

@@ -1,0 +1,1 @@
+"""One module per kind in the catalogue, each with a `build(draft, plan)` function."""

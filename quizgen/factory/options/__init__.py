@@ -1,0 +1,1 @@
+"""Turns an open problem into one five-option question."""

@@ -1,0 +1,55 @@
+"""Ways to pick an option without doing the problem, and a guard that keeps them all to about chance."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from quizgen.factory.draws import Draw
+from quizgen.factory.options.option import LETTERS, Option
+
+_CHANCE = 1 / len(LETTERS)
+_MOST_CLUES = 24
+
+
+def _frequencies(items: Sequence[object]) -> list[float]:
+    return [items.count(item) for item in items]
+
+
+def _clues(options: Sequence[Option]) -> Iterator[Sequence[float]]:
+    """Each clue scores the options, and a guesser takes one of the highest."""
+    lengths = [len(option.text) for option in options]
+    yield lengths
+    yield [-length for length in lengths]
+    if options[0].choice:
+        yield _frequencies([option.choice for option in options])
+    if not options[0].number:
+        return
+    tails = [option.number.partition(".")[2].rstrip("0") for option in options]
+    yield _frequencies(tails)
+    yield _frequencies([len(tail) for tail in tails])
+    yield [len(tail) for tail in tails]
+    yield [-len(tail) for tail in tails]
+    values = [float(option.number) for option in options]
+    mean = sum(values) / len(values)
+    yield [-round(abs(value - mean), 9) for value in values]
+    gaps = [sorted(round(abs(value - other), 9) for other in values)[1:] for value in values]
+    yield [-near[0] for near in gaps]
+    yield [-round(near[0] + near[1], 9) for near in gaps]
+    # The centre of a cluster has equal gaps on its two sides.
+    yield [len(near) - len(set(near)) for near in gaps]
+    yield [sum(gap in (1, 2) for gap in near) for near in gaps]
+
+
+def guard(luck: Draw) -> Callable[[Sequence[Option], Option], bool]:
+    """Decide now how far each clue may point to the key, so that over many problems none beats chance."""
+    allowances = [luck.uniform() for _ in range(_MOST_CLUES)]
+
+    def is_unguessable(options: Sequence[Option], key: Option) -> bool:
+        place = options.index(key)
+        for scores, allowance in zip(_clues(options), allowances, strict=False):
+            best = max(scores)
+            if scores[place] == best:
+                share = 1 / scores.count(best)
+                if share > _CHANCE and allowance > (_CHANCE / share) ** 1.2:
+                    return False
+        return True
+
+    return is_unguessable

@@ -1,0 +1,82 @@
+"""Replaces a draft's parts with one multiple-choice part, and explains its wrong options."""
+
+from quizgen.blocks import Item, Items
+from quizgen.factory.leads import ChoiceLead, Lead, PairLead, ValueLead
+from quizgen.factory.options.guessing import guard
+from quizgen.factory.options.option import LETTERS, Option, Options
+from quizgen.factory.options.ranges import range_options
+from quizgen.factory.options.statements import statement_options
+from quizgen.factory.options.values import pair_options, value_options
+from quizgen.factory.plan import Plan
+from quizgen.quiz import OptionPart, WrongChoice
+from quizgen.solver.draft import Draft, UnfairError, require
+
+_SHARE_OF_RANGES = 0.3
+_ATTEMPTS = 40
+_MOST_CAUSES_PRINTED = 2
+
+
+def set_as_multiple_choice(draft: Draft, lead: Lead, plan: Plan) -> None:
+    # The key's place is chosen before any option is, so that neither letter nor rank points to it.
+    rank = plan.outcome.integer(0, len(LETTERS) - 1)
+    model = exact = None
+    if isinstance(lead, ValueLead):
+        part = lead.asked.part
+        quantity, model, exact = part.quantity, part.model, part.exact
+        as_ranges = plan.shape.chance(_SHARE_OF_RANGES) and part.decimals > 0
+        question, options, key = range_options(lead, rank) if as_ranges else value_options(lead, plan, rank)
+    elif isinstance(lead, PairLead):
+        quantity = lead.chosen.part.quantity
+        question, options, key = pair_options(lead, plan, rank)
+    elif isinstance(lead, ChoiceLead):
+        quantity = lead.chosen.part.quantity
+        question, options, key = _choice_options(lead, plan, rank)
+    else:
+        quantity = "statements"
+        question, options, key = statement_options(draft, lead, plan, rank)
+    wrong = {letter: option for letter, option in zip(LETTERS, options, strict=True) if letter != LETTERS[key]}
+    draft.ask_only(
+        OptionPart(
+            label=str(draft.number),
+            quantity=quantity,
+            prompt=question,
+            answer=LETTERS[key],
+            model=model,
+            exact=exact,
+            options={letter: option.text for letter, option in zip(LETTERS, options, strict=True)},
+            mistakes=tuple(
+                WrongChoice(mistake, (letter,), feedback)
+                for letter, option in wrong.items()
+                for mistake, feedback in option.causes
+            ),
+        )
+    )
+    notes = tuple(Item(f"({letter})", _note(option)) for letter, option in wrong.items())
+    draft.explain(f"The answer is ({LETTERS[key]}).", Items(notes), lead="The options.")
+
+
+def _note(option: Option) -> str:
+    causes = [feedback for _, feedback in option.causes[:_MOST_CAUSES_PRINTED]]
+    return " Or: ".join(causes) or "No single common mistake leads here."
+
+
+def _choice_options(lead: ChoiceLead, plan: Plan, rank: int) -> Options:
+    part = lead.chosen.part
+    require(len(part.key) == 1)
+    key = Option(part.key[0])
+    others = [
+        Option(choice, tuple((wrong.mistake, wrong.feedback) for wrong in part.mistakes if wrong.picked == (choice,)))
+        for choice in part.choices
+        if choice != key.text
+    ]
+    require(len(others) >= len(LETTERS) - 1)
+    is_unguessable = guard(plan.outcome)
+    for attempt in range(_ATTEMPTS):
+        pool = plan.draw.shuffled(others)
+        if attempt < _ATTEMPTS // 2:
+            pool.sort(key=lambda option: not option.causes)
+        options = pool[: len(LETTERS) - 1]
+        options.insert(rank, key)
+        if is_unguessable(options, key):
+            return Options(lead.question or part.prompt, options, rank)
+    raise UnfairError

@@ -1,0 +1,122 @@
+"""Options that are numbers, alone or paired with a choice."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from quizgen.blocks import Text
+from quizgen.expression.rounding import fixed
+from quizgen.factory.leads import PairLead, ValueLead
+from quizgen.factory.options.guessing import guard
+from quizgen.factory.options.option import LETTERS, Option, Options
+from quizgen.factory.plan import Plan
+from quizgen.quiz import NumberPart
+from quizgen.solver.draft import DECISIVE_LEAD, UnfairError, require
+
+_ATTEMPTS = 120
+
+
+def value_options(lead: ValueLead, plan: Plan, rank: int) -> Options:
+    field = _Field(lead.asked.part, lead.above, lead.below, ())
+    key = field.option(lead.asked.part.value)
+    return field.fill(lead.asked.part.prompt, key, list(field.mistaken("")), plan, rank)
+
+
+def pair_options(lead: PairLead, plan: Plan, rank: int) -> Options:
+    chosen = lead.chosen.part
+    require(len(chosen.key) == 1)
+    winner = chosen.key[0]
+    part = lead.values[winner].part
+    field = _Field(part, lead.above, lead.below, chosen.choices)
+    named = list(field.mistaken(winner))
+    for wrong in chosen.mistakes:
+        rival = lead.values[wrong.picked[0]].part
+        if len(wrong.picked) == 1 and field.looks_right(rival.value):
+            named.append(field.option(rival.value, wrong.picked[0], ((wrong.mistake, wrong.feedback),)))
+    return field.fill(lead.question, field.option(part.value, winner), named, plan, rank)
+
+
+class _Field:
+    """The numbers that look as good an answer as the key does."""
+
+    def __init__(self, part: NumberPart, above: float | None, below: float | None, choices: Sequence[str]) -> None:
+        self.part = part
+        self.choices = choices
+        self.low = -math.inf if above is None else above
+        self.high = math.inf if below is None else below
+        self.decimals = len(part.answer.partition(".")[2])
+        self.is_clean = math.isclose(float(part.answer), part.value, abs_tol=1e-12)
+        self.unit = 10.0**-self.decimals
+        if self.is_clean and part.answer[-1] == "5" and self.decimals:
+            self.unit *= 5
+        self.least_gap = max(DECISIVE_LEAD * part.tolerance, 1e-9)
+
+    def looks_right(self, value: float) -> bool:
+        on_grid = abs(value - round(value, self.decimals)) < 1e-9
+        return self.low < value < self.high and (on_grid or not self.is_clean)
+
+    def option(self, value: float, choice: str = "", causes: tuple[tuple[str, Text], ...] = ()) -> Option:
+        is_key = value == self.part.value
+        number = self.part.answer if is_key else fixed(round(float(value), 9), self.decimals)
+        return Option(f"{choice}, ‹{number}›" if choice else number, causes, number, choice)
+
+    def mistaken(self, choice: str) -> Iterator[Option]:
+        for wrong in self.part.mistakes:
+            if self.looks_right(wrong.value):
+                yield self.option(wrong.value, choice, ((wrong.mistake, wrong.feedback),))
+
+    def fill(self, question: Text, key: Option, named: list[Option], plan: Plan, rank: int) -> Options:
+        """Put `rank` options below the key and the rest above, with as many named mistakes as the guard allows."""
+        is_unguessable, named = guard(plan.outcome), _merged(named)
+        steps = self._steps(named)
+        for attempt in range(_ATTEMPTS):
+            room = {-1: rank, 1: len(LETTERS) - 1 - rank}
+            options = [key]
+            # Later attempts give up named mistakes, one at a time, for more freedom.
+            most = len(LETTERS) - attempt * len(LETTERS) // _ATTEMPTS
+            for option in plan.draw.shuffled(named):
+                side = 1 if float(option.number) > self.part.value else -1
+                if len(options) < most and room[side] and self._stands_apart(option, options):
+                    options.append(option)
+                    room[side] -= 1
+            if self._pad(options, room, steps, named, plan) and is_unguessable(options, key):
+                options.sort(key=lambda option: float(option.number))
+                return Options(question, options, options.index(key))
+        raise UnfairError
+
+    def _steps(self, named: list[Option]) -> list[float]:
+        """Gaps for unnamed options: those that the mistakes make, so that no gap marks the key out."""
+        size = max(abs(self.part.value), 10 * self.unit)
+        gaps = {round(abs(float(option.number) - float(self.part.answer)), 9) for option in named}
+        steps = sorted(gap for gap in gaps if self.least_gap <= gap <= size)[:3]
+        finest = max(self.unit, self.unit * math.ceil(max(size / 15, 2 * self.least_gap) / self.unit - 1e-9))
+        return steps + ([finest] if len(steps) < 2 or steps[0] > size / 4 else [])
+
+    def _pad(
+        self, options: list[Option], room: dict[int, int], steps: list[float], named: list[Option], plan: Plan
+    ) -> bool:
+        draw = plan.draw
+        for _ in range(40):
+            if len(options) == len(LETTERS):
+                break
+            value = float(draw.pick(options).number) + draw.pick(steps) * draw.pick((-2, -1, -1, 1, 1, 2))
+            side = 1 if value > self.part.value else -1
+            if not (room[side] and self.low < round(value, 9) < self.high):
+                continue
+            option = self.option(value, draw.pick(self.choices) if self.choices else "")
+            option = next((twin for twin in named if twin.text == option.text), option)
+            if self._stands_apart(option, options):
+                options.append(option)
+                room[side] -= 1
+        return len(options) == len(LETTERS)
+
+    def _stands_apart(self, option: Option, others: list[Option]) -> bool:
+        return all(abs(float(option.number) - float(other.number)) >= self.least_gap for other in others)
+
+
+def _merged(options: list[Option]) -> list[Option]:
+    """Mistakes that print alike make one option, which names them all."""
+    merged: dict[str, Option] = {}
+    for option in options:
+        earlier = merged.get(option.text)
+        merged[option.text] = option._replace(causes=earlier.causes + option.causes) if earlier else option
+    return list(merged.values())
