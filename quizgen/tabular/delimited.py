@@ -1,0 +1,38 @@
+"""Text files of rows: CSV, TSV and their like."""
+
+import csv
+import io
+from collections.abc import Iterator
+
+import chardet
+
+from quizgen.errors import QuizgenError
+from quizgen.tabular.cells import Row, require_size
+
+# A tab comes first: where the header has one column, it leaves "Lee, Ann" in one piece.
+SEPARATORS = {"\t": "tab", ",": "comma", ";": "semicolon", "|": "bar", " ": "space"}
+
+
+def decoded(source: str, data: bytes) -> str:
+    encoding = chardet.detect(data, max_bytes=len(data), prefer_superset=True)["encoding"]
+    if encoding is None:
+        raise QuizgenError(f"{source} is neither text nor a workbook. Save it as CSV or .xlsx.")
+    return data.decode(encoding, errors="replace")
+
+
+def delimited_rows(source: str, text: str, separator: str) -> Iterator[Row]:
+    """The rows that hold anything."""
+    # The added empty line comes out as an empty row, unless an open quotation mark has swallowed it.
+    reader = csv.reader(io.StringIO(f"{text}\n\n", newline=None), delimiter=separator, skipinitialspace=True)
+    line, last, cells = 1, 1, []
+    try:
+        for cells in reader:
+            require_size(source, line, len(cells))
+            row = Row(line, tuple(map(str.strip, cells)))
+            last, line = line, reader.line_num + 1
+            if any(row.cells):
+                yield row
+    except csv.Error:
+        raise QuizgenError(f"{source}, line {line}: a cell is too long. Is a quotation mark left open?") from None
+    if cells:
+        raise QuizgenError(f'{source}, line {last}: a quotation mark (") is never closed. Close it or remove it.')

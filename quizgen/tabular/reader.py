@@ -1,0 +1,163 @@
+"""The one reader of users' files: it finds the table in a text file or a workbook by its column names."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from quizgen.errors import QuizgenError
+from quizgen.store import AnyPath
+from quizgen.tabular.cells import MAX_FILE_BYTES, Row, heading_key, quoted
+from quizgen.tabular.delimited import SEPARATORS, decoded, delimited_rows
+from quizgen.tabular.workbook import is_workbook, worksheets
+
+_ROWS_SEARCHED = 50
+_HEADINGS_LISTED = 20
+
+
+class Table(NamedTuple):
+    source: str
+    """The file, as messages name it."""
+    separator: str
+    """Empty for a workbook."""
+    header: Row
+    rows: list[Row]
+    """Those below the header that hold anything, each as long as the header."""
+
+    def column(self, *headings: str) -> int | None:
+        """The place of the first of these headings that the table has, whatever its letter case and spacing."""
+        keys = [heading_key(cell) for cell in self.header.cells]
+        for heading in headings:
+            places = [place for place, key in enumerate(keys) if key and key == heading_key(heading)]
+            if len(places) > 1:
+                where = self.where(self.header)
+                raise QuizgenError(f"{where}: {len(places)} columns are headed {quoted(heading)}. Keep one.")
+            if places:
+                return places[0]
+        return None
+
+    def place(self, row: Row) -> str:
+        """`line 3`, or `row 3` in a workbook."""
+        return f"{'line' if self.separator else 'row'} {row.number}"
+
+    def where(self, row: Row) -> str:
+        """Opens a message: `marks.csv, line 3`."""
+        return f"{self.source}, {self.place(row)}"
+
+    @property
+    def headings(self) -> str:
+        return _listing(self.header)
+
+
+class Reading(NamedTuple):
+    """One way to take a file as rows: with one separator, or from one sheet."""
+
+    separator: str
+    sheet: str
+    rows: Callable[[], Iterable[Row]]
+
+    def opening(self) -> list[Row]:
+        rows: list[Row] = []
+        with suppress(QuizgenError):  # The wrong separator can make nonsense of a sound file.
+            rows.extend(islice(self.rows(), _ROWS_SEARCHED))
+        return rows
+
+
+def read_table(path: AnyPath, expected: Collection[str]) -> Table:
+    """The header is the row that has most of the `expected` headings. It needs one, and anything above it is a title.
+
+    A workbook's cell that is a date is a `DateCell`, and one that is a number is a `NumberCell`.
+    """
+    source, readings = str(path), readings_of(path)
+    table = find_table(source, readings, expected)
+    if table is None:
+        raise _no_header(source, readings, expected)
+    return table
+
+
+def readings_of(path: AnyPath) -> list[Reading]:
+    source = str(path)
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise QuizgenError(f"Cannot read {source}: {error.strerror or error}.") from error
+    if len(data) > MAX_FILE_BYTES:
+        raise QuizgenError(f"{source} is over the limit of {MAX_FILE_BYTES // 10**6} MB.")
+    if is_workbook(data):
+        readings = [Reading("", name, rows.copy) for name, rows in worksheets(source, data).items() if rows]
+    else:
+        text = decoded(source, data) if data else ""
+        readings = [
+            Reading(mark, "", partial(delimited_rows, source, text, mark)) for mark in SEPARATORS if text.strip()
+        ]
+    if not readings:
+        raise QuizgenError(f"{source} is empty.")
+    return readings
+
+
+def find_table(source: str, readings: Iterable[Reading], expected: Collection[str]) -> Table | None:
+    keys = {heading_key(heading) for heading in expected} - {""}
+    found = [(rank, reading, row) for reading in readings for rank, row in _headers(reading, keys)]
+    if not found:
+        return None
+    best, reading, header = max(found, key=lambda entry: entry[0])
+    sheets = list(dict.fromkeys(other.sheet for rank, other, _ in found if rank[:3] == best[:3]))
+    if len(sheets) > 1:
+        raise QuizgenError(
+            f"{source} has such a table on {len(sheets)} sheets: {', '.join(map(quoted, sheets))}. "
+            "Hide the others, or save the one that you mean as a file of its own."
+        )
+    return _squared(Table(source, reading.separator, header, [r for r in reading.rows() if r.number > header.number]))
+
+
+def _headers(reading: Reading, keys: set[str]) -> Iterator[tuple[tuple[int, ...], Row]]:
+    """Each row that could be the header, with how likely it is."""
+    rows, spaced = reading.opening(), reading.separator == " "
+    for place, row in enumerate(rows):
+        matches, width = len(keys.intersection(map(heading_key, row.cells))), _filled(row)
+        # Any sentence splits at spaces, so that reading is the last resort, and the next row must bear it out.
+        if matches and (not spaced or any(_filled(below) - width in (0, 1) for below in rows[place + 1 : place + 2])):
+            yield (not spaced, matches, width > 1, -row.number, width), row
+
+
+def _filled(row: Row) -> int:
+    return sum(map(bool, row.cells))
+
+
+def _squared(table: Table) -> Table:
+    """Make every row as long as the header, unless a stray separator may have moved its cells."""
+    header, rows = table.header, table.rows
+    width = len(header.cells)
+    if len(rows) > 1 and all(
+        len(row.cells) == width + 1 and row.cells[-1] and row.cells[0] == str(count)
+        for count, row in enumerate(rows, 1)
+    ):
+        # R's write.table numbers the rows and gives that column no heading.
+        return table._replace(header=Row(header.number, ("", *header.cells)))
+    usual = max([width, *(length for length, _ in Counter(len(row.cells) for row in rows).most_common(1))])
+    for row in rows:
+        if len(row.cells) > usual or any(row.cells[width:]):
+            raise QuizgenError(
+                f"{table.where(row)} has {len(row.cells)} cells, but the header has {width}: "
+                f"{quoted(table.separator.join(row.cells))}. "
+                f'Put quotation marks (") round any value that holds a {SEPARATORS[table.separator]}.'
+            )
+    blanks = ("",) * width
+    return table._replace(
+        rows=[row if len(row.cells) == width else Row(row.number, (row.cells + blanks)[:width]) for row in rows]
+    )
+
+
+def _no_header(source: str, readings: list[Reading], expected: Collection[str]) -> QuizgenError:
+    rows = [row for reading in readings if reading.separator != " " for row in reading.opening()[:5]]
+    seen = f" Its columns seem to be {_listing(max(rows, key=_filled))}." if rows else ""
+    return QuizgenError(f"{source} has no column headed {quoted(next(iter(expected)))}.{seen}")
+
+
+def _listing(header: Row) -> str:
+    names = [quoted(cell) for cell in header.cells if cell]
+    return ", ".join(names[:_HEADINGS_LISTED]) + (", …" if len(names) > _HEADINGS_LISTED else "")

@@ -1,0 +1,70 @@
+"""A class list: a column of names, first and last names, or just one name to a line."""
+
+import re
+
+from quizgen.errors import QuizgenError
+from quizgen.store import AnyPath
+from quizgen.tabular.cells import Row, heading_key, quoted
+from quizgen.tabular.names import printable_name, require_distinct
+from quizgen.tabular.reader import Reading, Table, find_table, readings_of
+
+_WHOLE = ("student", "student name", "full name", "students", "student names")
+_PLAIN = ("name", "names")
+_FIRST = ("first name", "given name", "given names", "forename", "first")
+_LAST = ("last name", "surname", "family name", "last")
+# Signs that a line with no header above it holds more than a name.
+_SEVERAL_FIELDS = re.compile(r'[;|]|,.*[@"]|@.*,|(^|,)\s*(\w*\d\w*|id|e-?mail)\s*,|,\s*(\w*\d\w*|id|e-?mail)$', re.I)
+_ADD_HEADER = "Put the heading 'student' above the names."
+
+
+def read_roster(path: AnyPath) -> list[str]:
+    source = str(path)
+    readings = [reading for reading in readings_of(path) if reading.separator != " "]
+    table = find_table(source, readings, (*_WHOLE, *_PLAIN, *_FIRST, *_LAST)) or _bare_list(source, readings)
+    columns, named = name_columns(table), []
+    for row in student_rows(table, columns):
+        name = printable_name(" ".join(row.cells[column] for column in columns), table.where(row))
+        if not name:
+            raise QuizgenError(f"{table.where(row)} has no name. Add one, or delete the row.")
+        named.append((name, row))
+    if not named:
+        raise QuizgenError(f"{source} has no names below its header.")
+    require_distinct(table, named)
+    return [name for name, _ in named]
+
+
+def name_columns(table: Table) -> list[int]:
+    """The columns that, joined by a space, name a student."""
+    if (whole := table.column(*_WHOLE)) is not None:
+        return [whole]
+    first, last = table.column(*_FIRST, *_PLAIN), table.column(*_LAST)
+    columns = [column for column in (first, last) if column is not None]
+    if not columns:
+        raise QuizgenError(f"{table.source} has no column of names. {_ADD_HEADER}")
+    return columns
+
+
+def student_rows(table: Table, columns: list[int]) -> list[Row]:
+    """Canvas's gradebook has a row or two about the assignments before its first student."""
+    for place, row in enumerate(table.rows[:3]):
+        if heading_key(row.cells[columns[0]]) == "pointspossible":
+            return table.rows[place + 1 :]
+    return table.rows
+
+
+def _bare_list(source: str, readings: list[Reading]) -> Table:
+    reading = readings[0]
+    if reading.sheet and len(readings) > 1:
+        raise QuizgenError(f"{source} has several sheets, and none has a column of names. {_ADD_HEADER}")
+    table = Table(source, reading.separator, Row(0, _WHOLE[:1]), [])
+    for row in reading.rows():
+        cells = [cell for cell in (cell.strip(",; ") for cell in row.cells) if cell]
+        if len(cells) > 1 or any(map(_SEVERAL_FIELDS.search, cells)):
+            raise QuizgenError(f"{table.where(row)} holds more than a name: {quoted(', '.join(cells))}. {_ADD_HEADER}")
+        if cells:
+            table.rows.append(Row(row.number, tuple(cells)))
+    numbers = [row.number for row in table.rows]
+    if len(numbers) > 2 and numbers[1] - numbers[0] > 1 and numbers[-1] - numbers[1] == len(numbers) - 2:
+        first = table.rows[0]
+        raise QuizgenError(f"{table.where(first)}: {quoted(first.cells[0])} could be a title or a name. {_ADD_HEADER}")
+    return table
