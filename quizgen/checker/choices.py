@@ -1,0 +1,115 @@
+"""Reads which of a part's choices were named: a model, a word, a tie or a set."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from quizgen.checker.typed import MAX_LENGTH, UnreadableError, require_length
+from quizgen.checker.words import JOINERS, ROMAN_NUMERALS, Vocabulary, Words, in_order, names_in, terms_of, words_of
+from quizgen.expression.prose import listed
+from quizgen.quiz import ChoicePart, Comparison
+
+Picked = tuple[str, ...]
+
+_MOST_CHOICES_LISTED = 12
+_FILLERS = (
+    "the model models statement statements answer choice only is are it its they them of true best preferred prefers "
+    "choose chooses pick picks use cp aic bic than size k d : = *"
+)
+_TIE_WORDS = frozenset(("both", "tie", "ties", "tied", "either", "same", "equal"))
+_SYNONYMS = (
+    "yes|y|true",
+    "no|n|false",
+    "above|higher|greater|larger|bigger|more|over|>",
+    "below|lower|less|smaller|under|<",
+    "equal|equals|equal to|same|tie|=",
+    "rises|rise|increases|increase|up|goes up|higher",
+    "falls|fall|decreases|decrease|down|goes down|drops|lower",
+    "unchanged|no change|same|stays the same|equal|tie|ties",
+)
+
+
+def read_choice(part: ChoicePart, typed: str) -> list[Picked]:
+    """One reading, or two where `x1, x2` could be one model or a tie between two."""
+    if typed.strip() in part.choices:
+        return [(typed.strip(),)]
+    if typed.strip() == part.answer:
+        return [part.key]
+    # A user's own model names may be long.
+    require_length(typed, max(MAX_LENGTH, 3 * max(map(len, part.choices), default=0)))
+    words = words_of(typed)
+    if not words and not typed.strip():
+        raise UnreadableError("Nothing was typed.")
+    readings = [tuple(choice for choice in part.choices if choice in names) for names in _readings(part, words)]
+    if isinstance(part.rule, Comparison):
+        readings = [picked for picked in readings if len(picked) == 1]
+    if not readings:
+        raise UnreadableError(f"That could not be read as {_expected(part)}")
+    return list(dict.fromkeys(readings))
+
+
+def _expected(part: ChoicePart) -> str:
+    if len(part.choices) > _MOST_CHOICES_LISTED:
+        return f"one of the choices. Give a name as it is printed, such as {part.choices[0]}."
+    if part.several:
+        return f"a set of choices. Give any of {listed(part.choices)}, or none."
+    return f"one of the choices: {listed(part.choices, 'or')}."
+
+
+def _readings(part: ChoicePart, words: Words) -> Iterator[set[str]]:
+    fillers = JOINERS.union(_FILLERS.split())
+    if not part.several:
+        yield from _model_with_terms(part.choices, words, fillers)
+    vocabulary = _vocabulary(part.choices, tuple(part.aliases.items()))
+    if names := names_in(words, vocabulary, fillers | _TIE_WORDS | ({"+"} if part.several else set())):
+        yield names
+        return
+    rest = " ".join(word for word in words if word not in fillers)
+    is_pair = len(part.choices) == 2
+    if rest in ("all", "all three", "all four", "all tie", "all tied") or (
+        is_pair and rest.removeprefix("a ") in _TIE_WORDS
+    ):
+        yield set(part.choices)
+    elif part.several and rest in ("none", "neither", "nothing", "no", "empty", "∅"):
+        yield set()
+
+
+def _model_with_terms(choices: Picked, words: Words, fillers: frozenset[str]) -> Iterator[set[str]]:
+    """`x2, x1`, `x1 x2` and `y ~ x1 + x2` all name the model x1+x2."""
+    if not any("+" in choice for choice in choices):
+        return
+    models = {choice: {" ".join(term) for term in terms_of(words_of(choice))} for choice in choices}
+    vocabulary = {tuple(term.split()): {term} for terms in models.values() for term in terms if term}
+    named = names_in(words[words.index("~") + 1 :] if "~" in words else words, vocabulary, fillers | {"+"})
+    if len(found := {choice for choice, terms in models.items() if terms == named}) == 1:
+        yield found
+
+
+@lru_cache(maxsize=256)
+def _vocabulary(choices: Picked, aliases: tuple[tuple[str, str], ...]) -> Vocabulary:
+    """A choice's own name outranks an alias, which outranks any other way of writing it."""
+    vocabulary: dict[Words, set[str]] = {}
+    for spellings in (
+        [(spelling, choice) for choice in choices for spelling in _other_spellings(words_of(choice))],
+        [(words_of(alias), choice) for alias, choice in aliases],
+        [(words_of(choice), choice) for choice in choices],
+    ):
+        rank: dict[Words, set[str]] = {}
+        for words, choice in spellings:
+            rank.setdefault(in_order(words), set()).add(choice)
+        vocabulary |= rank
+    return vocabulary
+
+
+def _other_spellings(words: Words) -> Iterator[Words]:
+    name = " ".join(words)
+    if len(words) == 2 and words[0] in ("m", "model"):
+        yield from (words[1:], ("m", words[1]))
+    elif len(words) == 2 and words[0].isdigit():
+        yield words[:1]
+    elif name.isdigit():
+        yield from (("m", name), (name, "predictors"), (name, "predictor"))
+    elif name in ROMAN_NUMERALS:
+        yield (str(ROMAN_NUMERALS.index(name) + 1),)
+    for group in _SYNONYMS:
+        if name in (synonyms := group.split("|")):
+            yield from (tuple(synonym.split()) for synonym in synonyms)

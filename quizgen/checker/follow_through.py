@@ -1,0 +1,106 @@
+"""Judges an answer by the student's own earlier ones, so that one slip costs one mark."""
+
+import math
+from collections.abc import Iterator, Mapping
+from itertools import product
+from typing import NamedTuple
+
+from quizgen.conventions import CONVENTIONS, CRITERIA
+from quizgen.expression.tolerance import Estimate, band, estimates, within
+from quizgen.quiz import ChoicePart, Comparison, NumberPart, Problem, Ranking, WrongValue
+
+# What the common mistakes do to a formula's text, and to a count.
+_REWRITES = (("log(", "log10("), ("2*k", "k"))
+_MISCOUNTS = (-1, 1, -2)
+
+Routes = tuple[str, ...]
+
+
+class Earlier(NamedTuple):
+    """A student's answer to a numeric part."""
+
+    value: float
+    is_correct: bool
+    carried: tuple[Estimate, ...]
+    """What they may have used in later parts: the number as typed, or the longer one that it was rounded from."""
+
+
+Answers = Mapping[int, Earlier]
+"""By the part's place in its problem."""
+
+
+def follows(problem: Problem, part: NumberPart, value: float, earlier: Answers) -> bool:
+    return any(
+        _gives(problem, part, part.working.routes, inputs, value) for inputs in _own_inputs(problem, part, earlier)
+    )
+
+
+def further_mistakes(problem: Problem, part: NumberPart, value: float, earlier: Answers) -> list[WrongValue]:
+    """The mistakes that lead to the value when they are made on top of the student's earlier answers.
+
+    A mistake is stored only as its value, so its change is found again: it is the one that gives that value.
+    """
+    true_inputs = estimates(part.working.inputs, problem.working_decimals)
+    found = []
+    for routes, changed in _changes(problem, part):
+        if any(_gives(problem, part, routes, own | changed, value) for own in _own_inputs(problem, part, earlier)):
+            stored = _band(problem, part, routes, true_inputs | changed)[0]
+            found += [wrong for wrong in part.mistakes if math.isclose(wrong.value, stored) and wrong not in found]
+    return found
+
+
+def own_choices(problem: Problem, part: ChoicePart, earlier: Answers, *, reverse: bool = False) -> set[str]:
+    """What the part's rule picks from the student's own values. A right or missing value counts as the true one."""
+
+    def value(place: int) -> float:
+        source, own = problem.parts[place], earlier.get(place)
+        return own.value if own and not own.is_correct else getattr(source, "value", math.nan)
+
+    rule = part.rule
+    if isinstance(rule, Ranking):
+        scores = {name: value(place) for name, place in rule.feeds.items()}
+        scores |= {name: abs(scores[name] - target) for name, target in rule.targets.items()}
+        best = (max if rule.largest != reverse else min)(scores.values())
+        return {name for name, score in scores.items() if math.isclose(score, best, rel_tol=1e-12, abs_tol=1e-12)}
+    if isinstance(rule, Comparison) and not reverse:
+        subject, other = value(rule.part), rule.constant if rule.other_part is None else value(rule.other_part)
+        return {rule.outcomes[1 if within(subject, other, 0) else 0 if subject < other else 2]}
+    return set()
+
+
+def _own_inputs(problem: Problem, part: NumberPart, earlier: Answers) -> Iterator[dict[str, Estimate]]:
+    fed = {name: earlier[place].carried for name, place in part.working.feeds.items() if place in earlier}
+    if fed:
+        true_inputs = estimates(part.working.inputs, problem.working_decimals)
+        for carried in product(*fed.values()):
+            yield true_inputs | dict(zip(fed, carried, strict=True))
+
+
+def _changes(problem: Problem, part: NumberPart) -> Iterator[tuple[Routes, dict[str, Estimate]]]:
+    routes, inputs = part.working.routes, part.working.inputs
+    for name in inputs:
+        if name in ("k", "d") and name not in part.working.feeds:
+            for step in _MISCOUNTS:
+                yield routes, {name: (inputs[name] + step, 0.0)}
+    for old, new in _REWRITES:
+        if old in routes[0]:
+            yield tuple(route.replace(old, new) for route in routes), {}
+    if problem.convention in CONVENTIONS and (other := {"aic": "bic", "bic": "aic"}.get(part.quantity)):
+        swapped = CONVENTIONS[problem.convention].formula(CRITERIA[other])
+        if all(name in inputs for name in swapped.inputs):
+            yield swapped.routes, {}
+
+
+def _gives(problem: Problem, part: NumberPart, routes: Routes, inputs: dict[str, Estimate], value: float) -> bool:
+    centre, tolerance = _band(problem, part, routes, inputs)
+    if not part.decimals:
+        return value.is_integer() and abs(value - centre) <= 0.5
+    # An earlier answer near zero, as a divisor, would give a band wide enough to hold any guess.
+    return tolerance <= max(abs(centre) / 100, 100 * part.tolerance) and within(value, centre, tolerance)
+
+
+def _band(problem: Problem, part: NumberPart, routes: Routes, inputs: dict[str, Estimate]) -> Estimate:
+    try:
+        return band(routes, inputs, part.decimals, problem.working_decimals)
+    except (ArithmeticError, ValueError):
+        return math.nan, 0.0  # The student's own values lead to no number, and nothing is near NaN.

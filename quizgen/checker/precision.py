@@ -1,0 +1,121 @@
+"""Spots a right method spoiled by rounding, in the answer or on the way to it."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from functools import lru_cache
+
+from quizgen.checker.numbers import Reading
+from quizgen.expression.prose import counted, listed, plain
+from quizgen.expression.tolerance import band, estimates, within
+from quizgen.expression.tree import ARITHMETIC, FUNCTIONS, Node, Number, Operation, parse, spell
+from quizgen.quiz import NumberPart
+
+_FEWEST_WORKING_DECIMALS = 2
+_OPERATIONS = ARITHMETIC | FUNCTIONS | {"**": math.pow}
+_NUDGE = 1e-9
+"""Keeps 4.35, which is 4.3499… as a float, from being cut to 4.34."""
+
+
+def _rounded(value: float, decimals: int) -> float:
+    return math.copysign(math.floor(abs(value) * 10.0**decimals + 0.5 + _NUDGE), value) / 10.0**decimals
+
+
+def _cut(value: float, decimals: int) -> float:
+    return math.copysign(math.floor(abs(value) * 10.0**decimals + _NUDGE), value) / 10.0**decimals
+
+
+_WAYS = {"rounded to": _rounded, "cut off at": _cut}
+
+
+def shortening(reading: Reading, value: float, asked: int) -> str | None:
+    """How the value was shortened to give what was typed, if it was."""
+    if reading.decimals is None or not 0 <= reading.decimals <= asked or not reading.value:
+        return None
+    return next((way for way, do in _WAYS.items() if within(reading.value, do(value, reading.decimals), 0)), None)
+
+
+def imprecision(part: NumberPart, reading: Reading, working_decimals: int) -> str | None:
+    """What to tell a student whose only fault is rounding."""
+    if not part.decimals:
+        return None
+    asked = counted(part.decimals, "decimal")
+    if way := shortening(reading, part.value, part.decimals):
+        if reading.decimals == part.decimals:
+            return f"The last digit is cut off, not rounded. Round to {asked}."
+        kept = counted(reading.decimals, "decimal") if reading.decimals else "a whole number"
+        return f"That is the answer {way} {kept}, which is too few digits. Give {asked}."
+    if cause := _early_rounding(part, reading, working_decimals):
+        return f"The method looks right, but {cause}. Keep {working_decimals} decimals in your working."
+    return None
+
+
+def _early_rounding(part: NumberPart, reading: Reading, working_decimals: int) -> str | None:
+    routes, inputs = part.working.routes, part.working.inputs
+    for decimals in range(working_decimals - 1, _FEWEST_WORKING_DECIMALS - 1, -1):
+        with suppress(ArithmeticError, ValueError):  # So few decimals may leave nothing to divide by.
+            if not within(reading.value, *band(routes, estimates(inputs, decimals), part.decimals - 1, decimals)):
+                continue
+            for way, do in _WAYS.items():
+                for tree, steps in _trials(routes):
+                    shortened: list[Node] = []
+                    value = _evaluate(tree, inputs, _shortener(steps, do, decimals, shortened))
+                    if shortened and _leads_to(reading, value, part.decimals):
+                        what = listed([plain(f"‹{spell(step)}›") for step in dict.fromkeys(shortened)])
+                        return f"{what} {'was' if len(set(shortened)) == 1 else 'were'} {way} {decimals} decimals"
+    return None
+
+
+def _leads_to(reading: Reading, value: float, asked: int) -> bool:
+    has_enough_digits = (reading.decimals or 0) >= asked - 1
+    return within(reading.value, value, 0.5 * 10.0**-asked) or bool(
+        has_enough_digits and shortening(reading, value, asked)
+    )
+
+
+@lru_cache(maxsize=256)
+def _trials(routes: tuple[str, ...]) -> list[tuple[Node, frozenset[Node]]]:
+    """Which steps a student may have rounded: any one, all the logarithms, all the quotients, or everything."""
+    trials = []
+    for tree in map(parse, routes):
+        steps = [step for step in dict.fromkeys(_steps(tree)) if step is not tree]
+        quotients = {step for step in steps if isinstance(step, Operation) and step.operator == "/"}
+        logarithms = {step for step in steps if isinstance(step, Operation) and step.operator in FUNCTIONS}
+        innermost = {step for step in quotients if len(quotients.intersection(_steps(step))) == 1}
+        groups = [{step} for step in steps] + [logarithms, innermost, quotients, logarithms | quotients, set(steps)]
+        trials += [(tree, group) for group in dict.fromkeys(frozenset(group) for group in groups) if group]
+    return sorted(trials, key=lambda trial: len(trial[1]))
+
+
+def _steps(node: Node) -> Iterator[Node]:
+    """The values that could have more decimals than a student keeps. A sum adds none."""
+    if isinstance(node, Operation):
+        for operand in node.operands:
+            yield from _steps(operand)
+        if node.operator not in ("+", "-", "negate"):
+            yield node
+    elif not isinstance(node, Number) and node.text not in ("n", "k", "d"):
+        yield node
+
+
+def _shortener(
+    steps: frozenset[Node], do: Callable[[float, int], float], decimals: int, shortened: list[Node]
+) -> Callable[[Node, float], float]:
+    """Shortens the values of these steps, and notes in `shortened` those that lose something by it."""
+
+    def write_down(node: Node, value: float) -> float:
+        if node not in steps or within(written := do(value, decimals), value, 0):
+            return value
+        shortened.append(node)
+        return written
+
+    return write_down
+
+
+def _evaluate(node: Node, inputs: Mapping[str, float], write_down: Callable[[Node, float], float]) -> float:
+    if isinstance(node, Number):
+        return float(node.text)
+    if isinstance(node, Operation):
+        operands = [_evaluate(operand, inputs, write_down) for operand in node.operands]
+        return write_down(node, _OPERATIONS[node.operator](*operands))
+    return write_down(node, math.pi if node.text == "pi" else inputs[node.text])
