@@ -7,13 +7,21 @@ from quizgen.expression.notations import TEXT
 from quizgen.expression.printing import print_math
 
 MATH_MARKS = "‹›"
-_MATH = re.compile("‹([^‹›]*)›")
+_MATH = re.compile("‹([^‹›]+)›")
 _BARE_NUMBER = re.compile(r"-[0-9]+(\.[0-9]+)?")
 
 
 def split_prose(text: str) -> list[str]:
     """Words at the even places and mathematics at the odd ones."""
-    return _MATH.split(text)
+    pieces = _MATH.split(text)
+    if MATH_MARKS in text:
+        pieces[::2] = [words.replace(MATH_MARKS, MATH_MARKS[0]) for words in pieces[::2]]
+    return pieces
+
+
+def literal(text: str) -> str:
+    """A user's text as prose. An empty pair of marks stands for the opening mark itself."""
+    return text.replace(MATH_MARKS[0], MATH_MARKS)
 
 
 def print_prose(text: str, words: Callable[[str], str], math: Callable[[str], str]) -> str:

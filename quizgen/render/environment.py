@@ -1,0 +1,49 @@
+"""The Jinja2 environment for HTML, which escapes everything by default."""
+
+from functools import cache, lru_cache
+from html import escape
+from importlib.resources import files
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from quizgen.expression.notations import MATHML
+from quizgen.expression.printing import print_math
+from quizgen.expression.prose import print_prose
+from quizgen.render.figure import draw
+from quizgen.render.sheets import leeway
+
+TEMPLATES = Path(str(files("quizgen.templates")))
+
+# Browsers do not break a line of MathML, so each side of a relation is an element of its own.
+_INLINE, _DISPLAY = "<math>", '<math displaystyle="true">'
+_BREAK = "</math><wbr>"
+
+
+def _inline_math(line: str) -> str:
+    return f"{_INLINE}{print_math(line, MATHML, before_relation=_BREAK + _INLINE if len(line) > 24 else '')}</math>"
+
+
+def _display_math(line: str) -> Markup:
+    return Markup(f"{_DISPLAY}{print_math(line, MATHML, stacked=True, before_relation=_BREAK + _DISPLAY)}</math>")
+
+
+@lru_cache(maxsize=8192)
+def _prose(text: str) -> Markup:
+    return Markup(print_prose(text, escape, _inline_math))
+
+
+@cache
+def environment(folder: str) -> Environment:
+    """Templates are found in `folder`, or by their path from the top: "html/blocks.html"."""
+    jinja = Environment(
+        loader=FileSystemLoader([TEMPLATES / folder, TEMPLATES]),
+        undefined=StrictUndefined,
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    jinja.filters |= {"prose": _prose, "math": _display_math, "figure": draw, "leeway": leeway}
+    return jinja

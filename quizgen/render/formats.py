@@ -1,0 +1,38 @@
+"""The output formats. Each is a module here whose `files(quiz, advance)` gives its files' contents, in order."""
+
+from collections.abc import Callable, Iterable
+from importlib import import_module
+
+from quizgen.errors import unknown
+from quizgen.quiz import Quiz
+
+FORMATS = {
+    "html": ("questions.html", "answers.html"),
+    "latex": ("questions.tex", "answers.tex"),
+    "pdf": ("questions.pdf", "answers.pdf"),
+    "moodle": ("moodle.xml",),
+    "canvas": ("canvas.zip",),
+}
+
+Advance = Callable[[int], None]
+"""Told how many more steps of a job are done. A format takes one step for each variant."""
+
+
+def unwatched(steps: int) -> None:
+    """The `Advance` of a job with no progress bar."""
+
+
+def formats_named(names: Iterable[str]) -> list[str]:
+    formats = list(dict.fromkeys(name.lower() for name in names))
+    for name in formats:
+        if name not in FORMATS:
+            raise unknown("format", name, FORMATS)
+    return formats
+
+
+def render_files(quiz: Quiz, formats: Iterable[str], advance: Advance = unwatched) -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
+    for name in formats_named(formats):
+        contents = import_module(f"quizgen.render.{name}").files(quiz, advance)
+        files |= zip(FORMATS[name], contents, strict=True)
+    return files

@@ -1,0 +1,40 @@
+"""The key as the JSON that users' scripts read."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from quizgen.expression.prose import plain
+from quizgen.quiz import ChoicePart, NumberPart, Part, Problem
+
+
+def key_json(code: str, problems: Iterable[Problem]) -> dict[str, Any]:
+    return {"code": code, "problems": [_problem(problem) for problem in problems]}
+
+
+def _problem(problem: Problem) -> dict[str, Any]:
+    return {
+        "number": problem.number,
+        "kind": problem.kind,
+        "level": problem.level,
+        "convention": problem.convention,
+        "givens": problem.givens,
+        "parts": [_part(part) for part in problem.parts],
+    }
+
+
+def _part(part: Part) -> dict[str, Any]:
+    fields: dict[str, Any] = {
+        "label": part.label,
+        "quantity": part.quantity,
+        "model": part.model,
+        "answer": part.answer,
+    }
+    if isinstance(part, NumberPart):
+        fields |= {"exact": part.exact, "tolerance": float(f"{part.tolerance:.6g}"), "decimals": part.decimals}
+    elif isinstance(part, ChoicePart):
+        fields["choices"] = part.choices
+    else:
+        options = {letter: plain(text).replace("−", "-") for letter, text in part.options.items()}
+        fields |= {"exact": part.exact, "options": options}
+    fields["prompt"] = plain(part.prompt)
+    return {name: value for name, value in fields.items() if value is not None}

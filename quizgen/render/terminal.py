@@ -1,0 +1,133 @@
+"""Questions, keys and solutions as plain text."""
+
+import shutil
+import textwrap
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from quizgen.blocks import Ask, Block, Grid, Items, Listing, Paragraph, Steps, Table
+from quizgen.expression.notations import TEXT
+from quizgen.expression.printing import print_math
+from quizgen.expression.prose import plain, print_prose
+from quizgen.quiz import OptionPart, Part, Problem
+from quizgen.render.sheets import formulas_in_force, leeway, solution_heading
+from quizgen.render.terminal_plot import plot_text
+
+_WIDEST = 100
+_INDENT = "  "
+_GLUE = "\ue000"
+"""Stands for a space that a line must not break at."""
+
+
+def question_text(problem: Problem) -> str:
+    """The formulas in force, the stem, and the blanks to fill."""
+    sections = []
+    if formulas := formulas_in_force([problem], problem.convention):
+        lines = (f"{_INDENT}{print_math(step.math, TEXT)}   ({step.label})" for step in formulas.lines)
+        sections.append("\n".join([*lines, _wrapped(formulas.legend, _INDENT, _INDENT)]))
+    sections.insert(0, blocks_text(problem.stem))
+    for task in problem.tasks:
+        if isinstance(task, Ask):
+            sections.append(part_text(problem.parts[task.part]))
+        else:
+            labels = [f"({part.label})" for part in problem.parts]
+            sections += [_wrapped(task.instruction), _grid_text(task, labels)]
+    return "\n\n".join(sections)
+
+
+def part_text(part: Part) -> str:
+    lines = [_hanging(f"{part.label}. ", part.prompt)]
+    if isinstance(part, OptionPart):
+        lines += [_hanging(f"{_INDENT}({letter}) ", text) for letter, text in part.options.items()]
+    return "\n".join(lines)
+
+
+def key_text(problem: Problem) -> str:
+    """Every answer of one problem, laid out as its blanks are."""
+    cells = [f"{part.label}: {part.answer} {leeway(part)}".rstrip() for part in problem.parts]
+    lines = [f"Problem {problem.number} ({solution_heading(problem)})"]
+    for task in problem.tasks:
+        if isinstance(task, Grid):
+            lines.append(_grid_text(task, cells))
+            continue
+        part = problem.parts[task.part]
+        option = f" ({plain(part.options[part.answer])})" if isinstance(part, OptionPart) else ""
+        lines.append(f"{_INDENT}{cells[task.part]}{option}")
+    return "\n".join(lines)
+
+
+def solution_text(problem: Problem) -> str:
+    return blocks_text(problem.solution)
+
+
+def blocks_text(blocks: Iterable[Block]) -> str:
+    return "\n\n".join(map(_block_text, blocks))
+
+
+def _block_text(block: Block) -> str:
+    if isinstance(block, Paragraph):
+        return _wrapped(f"{block.lead} {block.text}".strip())
+    if isinstance(block, Table):
+        return _table_text(block)
+    if isinstance(block, Steps):
+        labels = [plain(step.label) for step in block.lines]
+        width = max(map(_width, labels), default=0)
+        return "\n".join(
+            _hanging(_INDENT + (_pad(label, width + 2, "l") if width else ""), f"‹{step.math}›")
+            for label, step in zip(labels, block.lines, strict=True)
+        )
+    if isinstance(block, Items):
+        width = max(len(item.marker) for item in block.items)
+        return "\n".join(_hanging(f"{_INDENT}{item.marker.ljust(width)} ", item.text) for item in block.items)
+    return textwrap.indent(block.text if isinstance(block, Listing) else plot_text(block), _INDENT)
+
+
+def _hanging(marker: str, text: str) -> str:
+    return _wrapped(text, marker, " " * _width(marker))
+
+
+def _wrapped(text: str, first: str = "", rest: str = "") -> str:
+    def unbroken(line: str) -> str:
+        return print_math(line, TEXT, before_relation="\n").replace(" ", _GLUE).replace(f"\n{_GLUE}", " ")
+
+    return textwrap.fill(
+        print_prose(text, str, lambda line: unbroken(line) if len(line) > 24 else unbroken(line).replace(" ", _GLUE)),
+        width=min(shutil.get_terminal_size().columns, _WIDEST),
+        initial_indent=first,
+        subsequent_indent=rest,
+        break_long_words=False,
+        break_on_hyphens=False,
+    ).replace(_GLUE, " ")
+
+
+def _table_text(table: Table) -> str:
+    rows = [[plain(cell) for cell in row] for row in table.rows]
+    header = [plain(cell) for cell in table.header]
+    winners = set(table.winners)
+    for column in {column for _, column in winners}:
+        header[column] += "  "
+        for index, row in enumerate(rows):
+            row[column] += " *" if (index, column) in winners else "  "
+    return _ruled(header, rows, table.align) + (f"\n{_INDENT}* preferred" if winners else "")
+
+
+def _grid_text(grid: Grid, cells: Sequence[str]) -> str:
+    rows = [[plain(row.caption), *("" if part is None else cells[part] for part in row.parts)] for row in grid.rows]
+    return _ruled([plain(cell) for cell in grid.header], rows, "l" * len(grid.header))
+
+
+def _ruled(header: list[str], rows: list[list[str]], align: str) -> str:
+    widths = [max(map(_width, column)) for column in zip(header, *rows, strict=True)]
+    lines = [header, ["─" * width for width in widths], *rows]
+    return "\n".join((_INDENT + "  ".join(map(_pad, line, widths, align))).rstrip() for line in lines)
+
+
+def _pad(text: str, width: int, align: str) -> str:
+    space = " " * (width - _width(text))
+    return text + space if align == "l" else space + text
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
