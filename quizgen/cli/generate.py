@@ -1,0 +1,92 @@
+"""`quizgen generate`."""
+
+import shlex
+from pathlib import Path
+from typing import Any
+
+import click
+
+from quizgen.cli import options
+from quizgen.cli.console import progress_bar
+
+_PROBLEMS_WORTH_A_BAR = 200
+
+
+@click.command()
+@click.option("--count", default=10, show_default=True, help="Problems on each paper.")
+@options.kind_option
+@click.option(
+    "--level",
+    type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
+    help="[default: easy, then medium]",
+)
+@click.option(
+    "--style",
+    type=click.Choice(["open", "choice"], case_sensitive=False),
+    default="open",
+    show_default=True,
+    help="Blanks to fill in, or five options.",
+)
+@options.convention_option()
+@click.option("--seed", type=int, help="The same seed gives the same quiz. Keep it secret: it gives away the key.")
+@click.option("--variants", type=int, metavar="N", help="Papers with the same problems and different numbers.")
+@click.option("--roster", type=click.Path(path_type=Path), metavar="FILE", help="A named paper for each student.")
+@options.format_option
+@options.out_option("The folder to write. [default: output/CODE]")
+@options.force_option
+@options.sheet_options
+def generate(
+    count: int,
+    kinds: tuple[str, ...],
+    level: str | None,
+    style: str,
+    convention: str,
+    seed: int | None,
+    variants: int | None,
+    roster: Path | None,
+    formats: tuple[str, ...],
+    out: Path | None,
+    force: bool,
+    **sheet_fields: Any,
+) -> None:
+    """Write a practice set and its answers.
+
+    \b
+    Examples:
+      quizgen generate
+      quizgen generate --convention islr --style choice --format pdf
+      quizgen generate --roster class.csv --title "Quiz 3" --format pdf --out quiz3
+    """
+    from quizgen.order import fill_in_folder, place_order
+    from quizgen.publish import publish
+    from quizgen.quiz import Sheet
+    from quizgen.render.formats import formats_named
+
+    students: list[str] = []
+    if roster:
+        from quizgen.tabular.roster import read_roster
+
+        students = read_roster(roster)
+    wanted = formats_named(formats)
+    order = place_order(
+        count=count,
+        kinds=kinds,
+        level=level,
+        style=style,
+        convention=convention,
+        seed=seed,
+        variants=variants,
+        students=students,
+        sheet=Sheet(**options.sheet_changes(sheet_fields)),
+    )
+    papers = len(order.students)
+    is_long = count * papers >= _PROBLEMS_WORTH_A_BAR
+    with progress_bar("Drawing problems", count * papers, shown=is_long) as advance:
+        quiz, folder = fill_in_folder(order, out, force=force, advance=advance)
+    with progress_bar("Writing sheets  ", papers * len(wanted), shown=is_long) as advance:
+        paths = publish(quiz, folder, wanted, force, advance)
+    click.echo("\n".join(map(str, paths)))
+    where = shlex.quote(folder.as_posix())
+    click.echo(f"\nCheck answers with: quizgen check {where}{' --variant 1' if papers > 1 else ''}")
+    if papers > 1:
+        click.echo(f"Grade a class with: quizgen grade {where} {shlex.quote((folder / 'responses.csv').as_posix())}")

@@ -1,0 +1,92 @@
+"""Options that several commands share, with their shell completion."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from quizgen.catalogue import KINDS
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def completing(words: Callable[[], Iterable[str]]) -> Callable[[click.Context, click.Parameter, str], list[str]]:
+    """Completion for an option whose value is checked later, with a better message than click's."""
+    return lambda _context, _parameter, typed: [word for word in words() if word.startswith(typed)]
+
+
+def _conventions() -> Iterable[str]:
+    from quizgen.conventions import CONVENTIONS
+
+    return CONVENTIONS
+
+
+def _formats() -> Iterable[str]:
+    from quizgen.render.formats import FORMATS
+
+    return FORMATS
+
+
+quiz_argument = click.argument("quiz", type=click.Path(path_type=Path))
+kind_option = click.option(
+    "--kind",
+    "kinds",
+    multiple=True,
+    metavar="KIND",
+    shell_complete=completing(lambda: KINDS),
+    help="A kind of problem (see `quizgen kinds`). Repeat it for several. [default: a mix]",
+)
+format_option = click.option(
+    "--format",
+    "formats",
+    multiple=True,
+    default=["html"],
+    metavar="FORMAT",
+    shell_complete=completing(_formats),
+    help="html, pdf, latex, moodle or canvas. Repeat it for several. [default: html]",
+)
+force_option = click.option("--force", is_flag=True, help="Replace a different quiz in the folder.")
+variant_option = click.option("--variant", metavar="V", help="A variant's number, or its student's name.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def convention_option(default: str | None = "gaussian") -> Callable[[Command], Command]:
+    return click.option(
+        "--convention",
+        default=default,
+        show_default=True,
+        metavar="NAME",
+        shell_complete=completing(_conventions),
+        help="Whose formulas to use: gaussian, islr (Exam SRM), frees, r, step or statsmodels.",
+    )
+
+
+def out_option(help_text: str) -> Callable[[Command], Command]:
+    return click.option("--out", type=click.Path(file_okay=False, path_type=Path), metavar="DIR", help=help_text)
+
+
+def sheet_options(command: Command) -> Command:
+    """The fields of a `Sheet`. One that is not given arrives as None."""
+    header = click.Path(exists=True, dir_okay=False, path_type=Path)
+    options = (
+        click.option("--title", help="The title on the sheets."),
+        click.option("--course", help="A course name, shown under the title."),
+        click.option("--date", help="A date, shown as typed."),
+        click.option("--instructions", help="Your own instructions to students."),
+        click.option("--header", type=header, help="A Jinja2 text template to replace the title lines."),
+        click.option("--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), help="[default: letter]"),
+        click.option("--formulas/--no-formulas", default=None, help="Print the formulas in force. [default: on]"),
+    )
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def sheet_changes(fields: dict[str, Any]) -> dict[str, Any]:
+    changes = {name: value for name, value in fields.items() if value is not None}
+    if "header" in changes:
+        from quizgen.tabular.delimited import decoded
+
+        changes["header"] = decoded(str(changes["header"]), changes["header"].read_bytes())
+    return changes

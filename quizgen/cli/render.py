@@ -1,0 +1,38 @@
+"""`quizgen render`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from quizgen.cli import options
+from quizgen.cli.console import progress_bar
+
+_VARIANTS_WORTH_A_BAR = 20
+
+
+@click.command()
+@options.quiz_argument
+@options.format_option
+@options.out_option("The folder to write. [default: the quiz's own]")
+@options.force_option
+@options.sheet_options
+def render(quiz: Path, formats: tuple[str, ...], out: Path | None, force: bool, **sheet_fields: Any) -> None:
+    """Write a saved quiz's sheets again, or in another format.
+
+    \b
+    Example:
+      quizgen render output/k7q2m4 --format pdf --paper a4
+    """
+    from msgspec.structs import replace
+
+    from quizgen import store
+    from quizgen.order import checked_sheet
+    from quizgen.publish import publish
+
+    saved = store.load(quiz)
+    saved = replace(saved, sheet=checked_sheet(replace(saved.sheet, **options.sheet_changes(sheet_fields))))
+    papers = len(saved.variants)
+    with progress_bar("Writing sheets", papers * len(formats), shown=papers >= _VARIANTS_WORTH_A_BAR) as advance:
+        paths = publish(saved, out or store.quiz_path(quiz).parent, formats, force, advance)
+    click.echo("\n".join(map(str, paths)))

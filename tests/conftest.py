@@ -1,0 +1,45 @@
+import os
+import shutil
+
+import pytest
+from click.testing import CliRunner
+
+from quizgen.cli.group import quizgen
+
+
+@pytest.fixture(autouse=True)
+def private_history(tmp_path_factory, monkeypatch):
+    """No test may touch the user's own practice history."""
+    monkeypatch.setenv("QUIZGEN_HOME", str(tmp_path_factory.mktemp("home")))
+
+
+@pytest.fixture(scope="session")
+def run():
+    def invoke(*arguments, input=None):
+        return CliRunner().invoke(quizgen, [str(word) for word in arguments], input=input, catch_exceptions=False)
+
+    return invoke
+
+
+@pytest.fixture(scope="session")
+def need():
+    def find(*programs):
+        """The path of the first of these that is installed."""
+        for path in filter(None, map(shutil.which, programs)):
+            return path
+        if os.environ.get("CI"):
+            pytest.fail(f"CI must have {programs[0]}")
+        pytest.skip(f"{programs[0]} is not installed")
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def browser(need):
+    from playwright.sync_api import sync_playwright
+
+    path = need("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        yield chromium
+        chromium.close()
