@@ -72,7 +72,9 @@ class Draft:
         self.decimals: dict[str, int] = {}
         """The quantities that are asked to other than three decimals."""
         self.lenient: set[str] = set()
-        """Quantities whose numbers are a user's: a close call stands, and a mistake too near the key is dropped."""
+        """Quantities that cannot be redrawn: any tolerance stands, and a mistake too near the key is dropped."""
+        self.close_calls_stand = False
+        """Set where the numbers are a user's, so that a winner need not lead by much, or at all."""
         self.givens: dict[str, Any] = {}
         self.stem: list[Block] = []
         self.parts: list[Part] = []
@@ -200,7 +202,7 @@ class Draft:
         """Ask which of some earlier answers is the smallest, or the largest."""
         winners = preferred({name: asked.result for name, asked in scores.items()}, largest=largest)
         best = scores[winners[0]].part
-        if best.quantity not in self.lenient:
+        if not self.close_calls_stand:
             require(len(winners) == 1 or tie_is_the_lesson)
             for name, asked in scores.items():
                 lead = DECISIVE_LEAD * max(best.tolerance, asked.part.tolerance)
