@@ -7,14 +7,14 @@ from collections.abc import Iterator
 import chardet
 
 from quizgen.errors import QuizgenError
-from quizgen.tabular.cells import Row, require_size
+from quizgen.tabular.cells import MAX_FILE_BYTES, Row, require_size
 
 # A tab comes first: where the header has one column, it leaves "Lee, Ann" in one piece.
 SEPARATORS = {"\t": "tab", ",": "comma", ";": "semicolon", "|": "bar", " ": "space"}
 
 
 def decoded(source: str, data: bytes) -> str:
-    encoding = chardet.detect(data, max_bytes=len(data), prefer_superset=True)["encoding"]
+    encoding = chardet.detect(data, max_bytes=MAX_FILE_BYTES, prefer_superset=True)["encoding"]
     if encoding is None:
         raise QuizgenError(f"{source} is neither text nor a workbook. Save it as CSV or .xlsx.")
     return data.decode(encoding, errors="replace")

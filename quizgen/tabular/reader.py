@@ -78,19 +78,27 @@ def read_table(path: AnyPath, expected: Collection[str]) -> Table:
     return table
 
 
-def readings_of(path: AnyPath) -> list[Reading]:
-    source = str(path)
+def read_text(path: AnyPath) -> str:
+    return decoded(str(path), _read_bytes(path))
+
+
+def _read_bytes(path: AnyPath) -> bytes:
     try:
         with Path(path).open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
-        raise QuizgenError(f"Cannot read {source}: {error.strerror or error}.") from error
+        raise QuizgenError(f"Cannot read {path}: {error.strerror or error}.") from error
     if len(data) > MAX_FILE_BYTES:
-        raise QuizgenError(f"{source} is over the limit of {MAX_FILE_BYTES // 10**6} MB.")
+        raise QuizgenError(f"{path} is over the limit of {MAX_FILE_BYTES // 10**6} MB.")
+    return data
+
+
+def readings_of(path: AnyPath) -> list[Reading]:
+    source, data = str(path), _read_bytes(path)
     if is_workbook(data):
         readings = [Reading("", name, rows.copy) for name, rows in worksheets(source, data).items() if rows]
     else:
-        text = decoded(source, data) if data else ""
+        text = decoded(source, data)
         readings = [
             Reading(mark, "", partial(delimited_rows, source, text, mark)) for mark in SEPARATORS if text.strip()
         ]

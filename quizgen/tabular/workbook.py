@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from collections.abc import Sequence
 from datetime import date, time, timedelta
 
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
@@ -28,7 +29,7 @@ def worksheets(source: str, data: bytes) -> dict[str, list[Row]]:
                 sheet = workbook.get_sheet_by_name(about.name)
                 require_size(source, sheet.height, sheet.width)
                 top = sheet.start[0] + 1 if sheet.start else 1
-                values = sheet.to_python(preserve_errors=True)
+                values: Sequence[Sequence[object]] = sheet.to_python(preserve_errors=True)
                 rows = (Row(number, tuple(map(_text, cells))) for number, cells in enumerate(values, top))
                 sheets[about.name] = [row for row in rows if any(row.cells)]
     except (CalamineError, zipfile.BadZipFile) as error:

@@ -1,0 +1,98 @@
+"""`quizgen solve`."""
+
+import shlex
+from pathlib import Path
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+from quizgen.cli import options
+from quizgen.cli.console import echo_json
+from quizgen.errors import QuizgenError
+
+_FOR_A_TABLE = ("n", "tss", "sigma2", "full")
+_FOR_DATA = ("response", "predictors", "exclude", "factors", "search")
+_FOR_SAVING = ("formats", "force")
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--n", type=int, metavar="N", help="Table: the number of observations.")
+@click.option("--tss", metavar="T", help="Table: the total sum of squares, for adjusted R².")
+@click.option("--sigma2", metavar="S", help="Table: the variance estimate that all models share.")
+@click.option("--full", metavar="NAME", help="Table: the model to estimate the variance from. [default: the largest]")
+@click.option("--response", metavar="COLUMN", help="Data: the column to predict.")
+@click.option("--predictors", multiple=True, metavar="A,B", help="Data: the columns to use. [default: all others]")
+@click.option("--exclude", multiple=True, metavar="A,B", help="Data: columns to leave out.")
+@click.option("--factor", "factors", multiple=True, metavar="A,B", help="Data: columns whose numbers are categories.")
+@click.option(
+    "--search",
+    type=click.Choice(["best", "forward", "backward", "all"], case_sensitive=False),
+    default="best",
+    show_default=True,
+    help="Data: how to find the candidates.",
+)
+@options.convention_option()
+@click.option(
+    "--decimal",
+    type=click.Choice(["point", "comma"], case_sensitive=False),
+    help="The file's decimal mark, if its numbers leave that in doubt.",
+)
+@options.json_option
+@options.out_option("Also save the result there as a quiz.")
+@options.format_option
+@options.force_option
+def solve(file: Path, as_json: bool, out: Path | None, formats: tuple[str, ...], force: bool, **given: Any) -> None:
+    """Work through your own table of models, or your own data.
+
+    A table has the columns model, rss, and coefficients or predictors, and needs --n. A data set has a row for each
+    observation, and needs --response. Either may be a CSV file or a workbook.
+
+    \b
+    Examples:
+      quizgen solve models.csv --n 40 --tss 1000
+      quizgen solve models.csv --n 100 --convention islr
+      quizgen solve houses.xlsx --response price --search forward --out homework
+    """
+    is_data = given["response"] is not None
+    if not is_data and given["n"] is None:
+        raise QuizgenError("Give --n for a table of models, or --response for a data set.")
+    unused = _FOR_A_TABLE if is_data else _FOR_DATA
+    _refuse(unused, "is for a table of models, not with --response" if is_data else "needs --response and a data set")
+    if out is None:
+        _refuse(_FOR_SAVING, "needs --out, the folder to save in")
+    arguments = {name: value for name, value in given.items() if name not in unused}
+    if is_data:
+        from quizgen.solver.own.data import solve_data
+
+        quiz = solve_data(file, **arguments)
+    else:
+        from quizgen.solver.own.table import solve_table
+
+        quiz = solve_table(file, **arguments)
+    paths = []
+    if out is not None:
+        from quizgen.publish import publish
+
+        paths = publish(quiz, out, formats, force)
+    (problem,) = quiz.variants[0].problems
+    if as_json:
+        from quizgen.render.key_json import key_json
+
+        echo_json(key_json(quiz.code, [problem]))
+    else:
+        from quizgen.render.terminal import blocks_text
+
+        click.echo(blocks_text([*problem.stem, *problem.solution]))
+    if out is not None:
+        checking = f"Check answers with: quizgen check {shlex.quote(out.as_posix())}"
+        click.echo("\n".join(["", *map(str, paths), "", checking]), err=as_json)
+
+
+def _refuse(names: tuple[str, ...], reason: str) -> None:
+    """An option that would do nothing is a misunderstanding."""
+    context = click.get_current_context()
+    for option in context.command.params:
+        if option.name in names and context.get_parameter_source(option.name) is ParameterSource.COMMANDLINE:
+            raise QuizgenError(f"{option.opts[0]} {reason}.")

@@ -1,0 +1,1 @@
+"""Users’ own tables and data sets, solved as any other problem is."""

@@ -1,0 +1,131 @@
+"""Numbers as any country writes them. The file's own numbers say which mark is the decimal one."""
+
+import re
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import Literal, NamedTuple
+
+from quizgen.errors import QuizgenError, unknown
+from quizgen.tabular.cells import NumberCell, Row, quoted
+from quizgen.tabular.reader import Table
+
+DecimalMark = Literal["point", "comma"]
+
+_LONGEST_NUMBER = 100
+_PLAIN_SIGNS = str.maketrans("０１２３４５６７８９．，＋－−–\u00a0\u202f\u2009’", "0123456789.,+---   '")
+_DRESSED = re.compile(r"([+-]?)[$€£¥₹]? ?(.*?) ?[$€£¥₹%]?")
+_WHOLE_NUMBER = re.compile(r"-?[0-9]+")
+_NOT_NUMERIC = str.maketrans("", "", ".,' ")
+
+
+def _pattern(decimal: str, thousands: str) -> re.Pattern[str]:
+    grouped = rf"[1-9]\d{{0,2}}(?:[{thousands}' ]\d{{3}})+"
+    in_lakhs = rf"[1-9]\d?(?:[{thousands}]\d\d)+[{thousands}]\d{{3}}"
+    whole = rf"(?=[{decimal}]?\d)(\d*|{grouped}|{in_lakhs})"
+    return re.compile(rf"([+-]?){whole}(?:[{decimal}](\d*))?([eE][+-]?\d{{1,3}})?", re.ASCII)
+
+
+_PATTERNS = (_pattern(".", ","), _pattern(",", "."))
+
+
+class Readings(NamedTuple):
+    """A cell's value under each decimal mark, where it has one."""
+
+    point: Decimal | None
+    comma: Decimal | None
+
+    @property
+    def only_mark(self) -> DecimalMark | None:
+        if (self.point is None) == (self.comma is None):
+            return None
+        return "point" if self.comma is None else "comma"
+
+
+def readings(cell: str) -> Readings | None:
+    """None unless the cell is a number. A currency sign or % is a unit, and (5) is an accountant's -5."""
+    if len(cell) > _LONGEST_NUMBER:
+        return None
+    if isinstance(cell, NumberCell) or _WHOLE_NUMBER.fullmatch(cell):
+        value = Decimal(cell)
+        return Readings(value, value) if value.is_finite() else None
+    found = _by_each_mark(cell)
+    if found is None:
+        text = cell.translate(_PLAIN_SIGNS)
+        dressed = _DRESSED.fullmatch(f"-{text[1:-1]}" if text[:1] + text[-1:] == "()" else text)
+        found = dressed and _by_each_mark(dressed[1] + dressed[2])
+    return found
+
+
+def _by_each_mark(text: str) -> Readings | None:
+    point, comma = (_value(pattern.fullmatch(text)) for pattern in _PATTERNS)
+    return None if point is None and comma is None else Readings(point, comma)
+
+
+def _value(match: re.Match[str] | None) -> Decimal | None:
+    if match is None:
+        return None
+    sign, whole, fraction, exponent = match.groups("")
+    if exponent and not whole.isdigit() and whole:
+        return None  # Nobody groups the thousands of 1.234e5.
+    return Decimal(f"{sign}{whole.translate(_NOT_NUMERIC)}.{fraction}{exponent}")
+
+
+class Numbers:
+    """Reads a table's numbers by one decimal mark: the one given, or else the one that its numbers bear out."""
+
+    def __init__(self, table: Table, columns: Iterable[int], decimal: DecimalMark | None = None) -> None:
+        if decimal not in (None, *Readings._fields):
+            raise unknown("decimal mark", str(decimal), Readings._fields)
+        self._table = table
+        self._known: dict[str, Readings | None] = {}
+        self._mark = decimal or self._evidence(columns)
+        self._why = f"the decimal mark is a {decimal}" if decimal else ""
+
+    def readings(self, cell: str) -> Readings | None:
+        if type(cell) is not str:
+            return readings(cell)
+        if cell not in self._known:
+            self._known[cell] = readings(cell)
+        return self._known[cell]
+
+    def at(self, row: Row, column: int) -> Decimal | None:
+        """None unless the cell is a number."""
+        found = self.readings(row.cells[column])
+        if found is None:
+            return None
+        if found.point == found.comma:
+            return found.point
+        self._mark = self._mark or self._wider_evidence(row.cells[column])
+        value: Decimal | None = getattr(found, self._mark) if self._mark else None
+        if value is None:
+            raise QuizgenError(f"{self._table.where(row)}: {quoted(row.cells[column])} {self._doubt(found)}")
+        return value
+
+    def _doubt(self, found: Readings) -> str:
+        if self._mark is None:
+            return f"is {found.point} with --decimal point, and {found.comma} with --decimal comma. Give one of them."
+        if self._why:
+            return f"is no number if {self._why}."
+        row, cell = self._witness
+        return (
+            f"has a decimal {found.only_mark}, but {quoted(cell)} on {self._table.place(row)} has a decimal "
+            f"{self._mark}. Write them alike."
+        )
+
+    def _evidence(self, columns: Iterable[int]) -> DecimalMark | None:
+        for column in columns:
+            for row in self._table.rows:
+                found = self.readings(row.cells[column])
+                if found and found.only_mark:
+                    self._witness = row, row.cells[column]
+                    return found.only_mark
+        return None
+
+    def _wider_evidence(self, cell: str) -> DecimalMark | None:
+        """For 1.234 or 1,234. Where commas part the cells, a point marks decimals."""
+        if "." in cell and self._table.separator == ",":
+            self._why = f"{quoted(cell)} has a decimal point"
+            return "point"
+        cells = (self.readings(other) for row in self._table.rows for other in row.cells)
+        marks = {found.only_mark for found in cells if found} - {None}
+        return self._evidence(range(len(self._table.header.cells))) if len(marks) == 1 else None
