@@ -10,7 +10,7 @@ from typing import Any
 from quizgen.blocks import Text
 from quizgen.conventions import CONVENTIONS, CP, CRITERIA, MALLOWS, Convention, Criterion
 from quizgen.expression.formula import Formula
-from quizgen.expression.prose import listed, plain
+from quizgen.expression.prose import listed, literal, plain
 from quizgen.expression.tolerance import Estimate, band, estimates, overlap
 from quizgen.quiz import NumberPart, Problem, WrongChoice, WrongValue
 
@@ -82,7 +82,9 @@ def _other_models(problem: Problem, part: NumberPart) -> Iterator[WrongValue]:
         return
     for other in problem.parts:
         if other.quantity == part.quantity and isinstance(other, NumberPart) and other.model not in (None, part.model):
-            feedback = f"That is the value for {other.model}. This part asks about {part.model}."
+            feedback = (
+                f"That is the value for {literal(other.model or '')}. This part asks about {literal(part.model)}."
+            )
             yield WrongValue("other-model", other.value, other.tolerance, feedback)
 
 

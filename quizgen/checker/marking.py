@@ -11,7 +11,7 @@ from quizgen.checker.numbers import Reading, read_number
 from quizgen.checker.precision import imprecision, shortening
 from quizgen.checker.typed import UnreadableError
 from quizgen.errors import QuizgenError
-from quizgen.expression.prose import listed
+from quizgen.expression.prose import listed, literal
 from quizgen.expression.tolerance import estimates, within
 from quizgen.quiz import ChoicePart, NumberPart, OptionPart, Part, Problem, Ranking, WrongChoice, WrongValue, feeds_of
 
@@ -37,6 +37,22 @@ class Mark(msgspec.Struct, frozen=True, gc=False):
     @property
     def costs_attempt(self) -> bool:
         return self.verdict == "incorrect"
+
+    @property
+    def text(self) -> str:
+        """The verdict, the reading and the message, for a terminal."""
+        return f"{self.verdict.capitalize()}{self.read_as and f' (read as {self.read_as})'}. {self.message}"
+
+
+def problem_number(label: str) -> int:
+    number = _plain_label(label).rstrip("abcdefghijklmnopqrstuvwxyz")
+    if not (number.isascii() and number.isdigit() and len(number) < 10):
+        raise QuizgenError(f"'{label}' is not a part's label. Give the one printed beside the blank, such as 3 or 3a.")
+    return int(number)
+
+
+def _plain_label(label: str) -> str:
+    return label.lower().strip("(). ")
 
 
 def mark_part(problem: Problem, label: str, typed: str) -> Mark:
@@ -64,7 +80,7 @@ def mark_problem(problem: Problem, answers: Mapping[str, str]) -> dict[str, Mark
 
 
 def _place_of(label: str, places: dict[str, int], problem: Problem) -> int:
-    if (place := places.get(label.strip().lower())) is None:
+    if (place := places.get(_plain_label(label))) is None:
         first, last = problem.parts[0].label, problem.parts[-1].label
         parts = f"one part, {first}" if first == last else f"parts {first} to {last}"
         raise QuizgenError(f"There is no part '{label}': problem {problem.number} has {parts}.")
@@ -148,7 +164,9 @@ def _judge_choice(problem: Problem, part: ChoicePart, picked: tuple[str, ...], e
 
 def _wrong_end(part: ChoicePart, picked: tuple[str, ...]) -> WrongChoice:
     wanted = "largest" if isinstance(part.rule, Ranking) and part.rule.largest else "smallest"
-    feedback = f"By your own values, {listed(picked)} is at the wrong end of the ranking. Look for the {wanted}."
+    feedback = (
+        f"By your own values, {literal(listed(picked))} is at the wrong end of the ranking. Look for the {wanted}."
+    )
     return WrongChoice("wrong-direction", picked, feedback)
 
 

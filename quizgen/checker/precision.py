@@ -1,7 +1,7 @@
 """Spots a right method spoiled by rounding, in the answer or on the way to it."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Set
 from contextlib import suppress
 from functools import lru_cache
 
@@ -82,7 +82,8 @@ def _trials(routes: tuple[str, ...]) -> list[tuple[Node, frozenset[Node]]]:
         quotients = {step for step in steps if isinstance(step, Operation) and step.operator == "/"}
         logarithms = {step for step in steps if isinstance(step, Operation) and step.operator in FUNCTIONS}
         innermost = {step for step in quotients if len(quotients.intersection(_steps(step))) == 1}
-        groups = [{step} for step in steps] + [logarithms, innermost, quotients, logarithms | quotients, set(steps)]
+        groups: list[Set[Node]] = [{step} for step in steps]
+        groups += [logarithms, innermost, quotients, logarithms | quotients, set(steps)]
         trials += [(tree, group) for group in dict.fromkeys(frozenset(group) for group in groups) if group]
     return sorted(trials, key=lambda trial: len(trial[1]))
 
