@@ -1,0 +1,5 @@
+"""Marks a class's responses, and reports on them."""
+
+from quizgen.grading.scripts import Grades, Review, Script, grade
+
+__all__ = ["Grades", "Review", "Script", "grade"]

@@ -1,0 +1,37 @@
+"""What spreadsheets do to typed answers, which a student must not lose a mark for unseen."""
+
+import re
+
+from quizgen.expression.tolerance import within
+from quizgen.quiz import ChoicePart, NumberPart, Part
+from quizgen.tabular.cells import DateCell
+
+DATE_ADVICE = "This looks like a date, which a spreadsheet makes of a fraction such as 3/4. Retype it as a decimal."
+
+_DAY, _MONTH = r"(?:0?[1-9]|[12]\d|3[01])", r"(?:0?[1-9]|1[0-2])"
+_YEAR = r"(?:19|20)\d\d"
+_MONTH_NAME = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_DATE = re.compile(
+    rf"(?:(?:{_DAY}[/.-]{_MONTH}|{_MONTH}[/.-]{_DAY})[/.-](?:{_YEAR}|\d\d)|{_YEAR}[/-]{_MONTH}[/-]{_DAY}"
+    rf"|\d\d?[ ./-]+{_MONTH_NAME}(?:[ ,/-]+\d+)?|{_MONTH_NAME}[ /-]+\d+(?:[ ,/-]+\d+)?)(?:[ T][\d:]+(?: ?[ap]m)?)?",
+    re.IGNORECASE,
+)
+# Spreadsheets number days from 1900. These are the years 2020 to 2049.
+_DAY_NUMBERS = range(43_831, 54_789)
+
+
+def is_date(part: Part, cell: str) -> bool:
+    if isinstance(part, ChoicePart) and cell in part.choices:
+        return False
+    return isinstance(cell, DateCell) or bool(_DATE.fullmatch(cell))
+
+
+def suspicion(part: Part, cell: str) -> str | None:
+    """Why a wrong answer may not be what the student typed."""
+    if not isinstance(part, NumberPart) or not re.fullmatch(r"-?[0-9]{4,12}", cell):
+        return None
+    if part.decimals and within(int(cell) / 1000, part.value, part.tolerance):
+        return "A spreadsheet may have taken the decimal mark for a thousands separator, and dropped it."
+    if int(cell) in _DAY_NUMBERS and abs(part.value) < _DAY_NUMBERS.start / 10:
+        return "This may be the number of a date, which a spreadsheet makes of a fraction such as 3/4."
+    return None
