@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from quizgen.conventions import ADJUSTED_R2, AIC, BIC, MALLOWS, PLAIN_R2, Convention, Criterion
+from quizgen.expression.formula import Formula
 from quizgen.expression.rounding import in_full
 from quizgen.solver.draft import Slip
 from quizgen.solver.study import Candidate, Study
@@ -21,14 +22,18 @@ def criterion_slips(convention: Convention, criterion: Criterion, study: Study, 
     if "sigma2" in formula.inputs:
         yield from _variance_slips(study, model)
     if "log(" in formula.text:
-        feedback = "That uses base-10 logarithms. The formula needs natural ones: the ln key, not the log key."
-        yield Slip("base-10-log", feedback, {}, formula.altered("log(", "log10("))
+        yield base_10_log(formula)
     if criterion is AIC:
         feedback = f"That is BIC, whose penalty has the factor ‹log({study.n})›. AIC’s has the factor 2."
         yield Slip("swapped-penalty", feedback, {}, convention.bic)
     elif criterion is BIC:
         feedback = f"That is AIC, whose penalty has the factor 2. BIC’s has the factor ‹log({study.n})›."
         yield Slip("swapped-penalty", feedback, {}, convention.aic)
+
+
+def base_10_log(formula: Formula) -> Slip:
+    feedback = "That uses base-10 logarithms. The formula needs natural ones: the ln key, not the log key."
+    return Slip("base-10-log", feedback, {}, formula.altered("log(", "log10("))
 
 
 def penalty_not_doubled(k: int) -> Slip:
