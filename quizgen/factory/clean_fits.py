@@ -1,0 +1,60 @@
+"""One model whose score comes out clean, for problems that work back from the score."""
+
+import math
+from typing import NamedTuple
+
+from quizgen.blocks import Text
+from quizgen.conventions import ADJUSTED_R2, Criterion
+from quizgen.expression.prose import counted
+from quizgen.factory.draws import Draw
+from quizgen.factory.numbers import Scale, draw_tss
+from quizgen.factory.settings import Setting
+from quizgen.solver.draft import Draft, require
+from quizgen.solver.exact import Result
+from quizgen.solver.study import Candidate, Study
+
+# A whole number divided by any of these ends within three decimals.
+_RESPONSE_VARIANCES = (8, 10, 20, 25, 40, 50, 100, 125, 200)
+# An error in an exponent is multiplied by the whole RSS, so working back through exp needs more decimals than usual.
+_DECIMALS_THROUGH_EXP = 6
+RSS_DECIMALS = 2
+
+
+class Fit(NamedTuple):
+    study: Study
+    model: Candidate
+
+
+def draw_fit(draft: Draft, draw: Draw, scale: Scale, criterion: Criterion, model: Candidate, excess: float) -> Fit:
+    """Give the model an RSS about `excess` variances above what an adequate one has. A score without
+    logarithms then ends within three decimals."""
+    n, formula = scale.n, draft.convention.formula(criterion)
+    rss = int(scale.squares(n - model.k + excess))
+    study = Study(n, draw_tss(draw, rss * 3 // 2), scale.sigma2)
+    if criterion is ADJUSTED_R2:
+        mean_square = math.ceil(rss / (n - model.k))
+        variances = [variance for variance in _RESPONSE_VARIANCES if 1.15 <= variance / mean_square <= 5]
+        require(variances)
+        rss, study = mean_square * (n - model.k), study._replace(tss=(n - 1) * draw.pick(variances))
+    elif "d" in formula.inputs and not has_logarithm(draft, criterion):
+        total = Result(formula, study.inputs(model._replace(rss=rss))).fraction * n
+        rss += -int(total) % (n // math.gcd(n, 100))
+    return Fit(study, model._replace(rss=rss))
+
+
+def has_logarithm(draft: Draft, criterion: Criterion) -> bool:
+    return "log(" in draft.convention.formula(criterion).text
+
+
+def keep_more_decimals(draft: Draft) -> Text:
+    """Returns the sentence that tells the student so."""
+    draft.working_decimals = _DECIMALS_THROUGH_EXP
+    return f"Keep {_DECIMALS_THROUGH_EXP} decimals in your working."
+
+
+def described_terms(setting: Setting, draw: Draw, k: int) -> tuple[tuple[str, ...], Text]:
+    """Terms that take k coefficients, one of them a factor, and the words that complete "M1 has …"."""
+    levels = draw.integer(3, min(k - 1, 5))
+    numeric, factor = draw.sample(setting.predictors, k - levels), draw.pick(setting.factors)
+    predictors = counted(len(numeric), "numeric predictor")
+    return (*numeric, factor), f"an intercept, {predictors} and {factor}, a factor with {levels} levels"

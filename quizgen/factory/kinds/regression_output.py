@@ -1,0 +1,49 @@
+"""Criteria from an ANOVA table, from R², or from R's summary()."""
+
+from quizgen.conventions import ADJUSTED_R2, AIC, BIC, CP, MALLOWS, Criterion
+from quizgen.expression.prose import listed
+from quizgen.factory.leads import Lead, ValueLead
+from quizgen.factory.plan import Plan
+from quizgen.factory.readings import Reading, read_anova_table, read_r2_table, read_sequential_anova
+from quizgen.factory.summaries import read_summary
+from quizgen.solver.chains import allow_for_carrying
+from quizgen.solver.draft import Asked, Draft
+from quizgen.solver.scoreboard import ask_score
+from quizgen.solver.solution import calibration
+
+_TRAPS = ("standard-error-not-squared", "other-model", "regression-ss-used")
+
+
+def build(draft: Draft, plan: Plan) -> Lead:
+    if plan.level == "hard":
+        drops_one = plan.shape.chance(0.5)
+        # The full model's own Mallows' Cp is its size, whatever the output says.
+        criteria = [plan.shape.pick((CP, AIC, BIC) if drops_one else (AIC, BIC))]
+        reading = read_summary(draft, plan.draw, drops_one=drops_one)
+    else:
+        criteria = [ADJUSTED_R2, plan.shape.pick((CP, AIC, BIC))]
+        if plan.style == "choice":
+            criteria = [plan.shape.pick((*criteria, criteria[1]))]
+        read = read_anova_table if plan.level == "easy" else plan.shape.pick((read_sequential_anova, read_r2_table))
+        reading = read(draft, plan, needs_variance="sigma2" in draft.formula(criteria[-1]).inputs)
+        draft.givens = reading.study.givens([reading.model])
+    last = [_ask_criterion(draft, criterion, reading) for criterion in criteria][-1]
+    shows = "One score says little alone: it is for ranking models that are fitted to the same observations."
+    if last.result.formula is MALLOWS:
+        shows = calibration(reading.model, last)
+    draft.explain(shows, lead="What it shows.")
+    draft.warn_of(last, *_TRAPS)
+    return ValueLead(last, below=1 if criteria[-1] is ADJUSTED_R2 else None)
+
+
+def _ask_criterion(draft: Draft, criterion: Criterion, reading: Reading) -> Asked:
+    study, model, feeds, slips = reading
+    if criterion is ADJUSTED_R2:
+        # One observation more or fewer moves adjusted R² by less than its rounding.
+        slips = [slip for slip in slips if "n" not in slip.changes]
+    asked = allow_for_carrying(draft, ask_score(draft, criterion, study, model, feeds=feeds, more_slips=slips), feeds)
+    formula = asked.result.formula
+    counts = [f"‹{name} = {asked.result.inputs[name]}›" for name in ("n", "k", "d") if name in formula.inputs]
+    draft.explain(f"Use ‹{formula.equation}›, where {listed(counts)}.", lead=f"{criterion.heading}.")
+    draft.work(draft.step(asked, model.name))
+    return asked
