@@ -38,8 +38,8 @@ class Scale(NamedTuple):
         return self.squares((self.n - k) * (1 if self.tidy else draw.uniform(0.9, 1.1)))
 
 
-def draw_scale(draw: Draw, *, tidy: bool = True, least_n: int = 0) -> Scale:
-    n = draw.pick([size for size in SAMPLE_SIZES if size >= least_n])
+def draw_scale(draw: Draw, *, tidy: bool = True, least_n: int = 0, most_n: int = max(SAMPLE_SIZES)) -> Scale:
+    n = draw.pick([size for size in SAMPLE_SIZES if least_n <= size <= most_n])
     # The islr formulas divide by n, so a small variance would press their mistakes against the key.
     return Scale(n, draw.pick([variance for variance in VARIANCES if 10 * variance >= n]), tidy)
 

@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from quizgen.catalogue import Kind, kind_named
 from quizgen.conventions import Convention, convention_named
@@ -76,6 +77,8 @@ def fill_slot(slot: Slot, seed: int, paper: int, earlier: Sequence[Problem], see
         except UnfairError:
             continue
         problem = draft.finish(kind.name, slot.level)
+        if kind.convention:
+            problem = replace(problem, formulas=())  # Its stem states them, and the sheet's may differ.
         if repeats == _REPEATS_TO_RUN_OUT:
             seen.start_again(kind.name)
         if seen.is_new(problem):

@@ -136,7 +136,7 @@ class Draft:
             except (ArithmeticError, ValueError):
                 continue  # The mistake leads to no number at all.
             if not overlap(key, wrong):
-                mistakes.append(WrongValue(mistake, wrong[0], wrong[1], feedback))
+                mistakes.append(WrongValue(mistake, float(wrong[0]), wrong[1], feedback))
             elif not within(wrong[0], key[0], 10.0 ** -(decimals + 8)) and quantity not in self.lenient:
                 raise UnfairError(quantity, more_working_helps=abs(wrong[0] - key[0]) > 1.2 * 10.0**-decimals)
         part = NumberPart(

@@ -18,7 +18,7 @@ def criterion_slips(convention: Convention, criterion: Criterion, study: Study, 
         feedback = f"That is plain ‹R2 = 1 - {in_full(model.rss)}/{in_full(study.tss or 0)}›."
         yield Slip("plain-r2", f"{feedback} Divide each sum of squares by its degrees of freedom.", {}, PLAIN_R2)
     if formula is MALLOWS:
-        yield penalty_not_doubled(model.k)
+        yield penalty_not_doubled()
     if "sigma2" in formula.inputs:
         yield from _variance_slips(study, model)
     if "log(" in formula.text:
@@ -36,8 +36,8 @@ def base_10_log(formula: Formula) -> Slip:
     return Slip("base-10-log", feedback, {}, formula.altered("log(", "log10("))
 
 
-def penalty_not_doubled(k: int) -> Slip:
-    feedback = f"That adds ‹k = {k}› once. The penalty is ‹2*k›."
+def penalty_not_doubled() -> Slip:
+    feedback = "That adds ‹k› only once. The penalty is ‹2*k›."
     return Slip("penalty-not-doubled", feedback, {}, MALLOWS.altered("2*k", "k"))
 
 
@@ -64,13 +64,17 @@ def _counting_slips(convention: Convention, criterion: Criterion, model: Candida
             yield Slip("only-predictors-counted", feedback, {"k": k - 2})
 
 
-def _variance_slips(study: Study, model: Candidate) -> Iterator[Slip]:
+def own_variance(study: Study, model: Candidate) -> Slip:
     freedom = study.n - model.k
     feedback = (
         f"That uses {model.name}’s own ‹RSS/(n - k) = {in_full(model.rss)}/{freedom}› as ‹sigma2›. "
         "Every candidate shares one estimate, the full model’s."
     )
-    yield Slip("own-variance", feedback, {"sigma2": model.rss / freedom})
+    return Slip("own-variance", feedback, {"sigma2": model.rss / freedom})
+
+
+def _variance_slips(study: Study, model: Candidate) -> Iterator[Slip]:
+    yield own_variance(study, model)
     if study.full is not None:
         for divisor, written in _wrong_divisors(study.n, study.full):
             feedback = (

@@ -17,7 +17,7 @@ _MOST_PLOTTED_MODELS = 12
 _TRAPS = ("intercept-not-counted", "intercept-counted", "own-variance", "plain-r2", "base-10-log")
 
 
-def explain_scoreboard(draft: Draft, board: Scoreboard) -> None:
+def explain_scoreboard(draft: Draft, board: Scoreboard, traps: Sequence[str] = _TRAPS) -> None:
     """The whole solution: working, summary, plot, what it shows and the trap."""
     explain_working(draft, board)
     if board.choices:
@@ -26,7 +26,7 @@ def explain_scoreboard(draft: Draft, board: Scoreboard) -> None:
             explain_cp_plot(draft, board.candidates, board.scores[CP], board.winners(CP))
     draft.explain(" ".join(_readings(draft, board)), lead="What it shows.")
     criterion = CP if CP in board.scores else next(iter(board.scores))
-    draft.warn_of(board.scores[criterion][board.winner(criterion).name], *_TRAPS)
+    draft.warn_of(board.scores[criterion][board.winner(criterion).name], *traps)
 
 
 def explain_variance(draft: Draft, study: Study, variance: Asked) -> None:

@@ -26,10 +26,10 @@ def set_as_multiple_choice(draft: Draft, lead: Lead, plan: Plan) -> None:
         as_ranges = plan.shape.chance(_SHARE_OF_RANGES) and part.decimals > 0
         question, options, key = range_options(lead, rank) if as_ranges else value_options(lead, plan, rank)
     elif isinstance(lead, PairLead):
-        quantity = lead.chosen.part.quantity
+        quantity, model = lead.chosen.part.quantity, lead.chosen.part.model
         question, options, key = pair_options(lead, plan, rank)
     elif isinstance(lead, ChoiceLead):
-        quantity = lead.chosen.part.quantity
+        quantity, model = lead.chosen.part.quantity, lead.chosen.part.model
         question, options, key = _choice_options(lead, plan, rank)
     else:
         quantity = "statements"

@@ -26,12 +26,12 @@ def pair_options(lead: PairLead, plan: Plan, rank: int) -> Options:
     require(len(chosen.key) == 1)
     winner = chosen.key[0]
     part = lead.values[winner].part
-    field = _Field(part, lead.above, lead.below, chosen.choices)
+    field = _Field(part, lead.above, lead.below, list(lead.values))
     named = list(field.mistaken(winner))
     for wrong in chosen.mistakes:
-        rival = lead.values[wrong.picked[0]].part
-        if len(wrong.picked) == 1 and field.looks_right(rival.value):
-            named.append(field.option(rival.value, wrong.picked[0], ((wrong.mistake, wrong.feedback),)))
+        rival = lead.values.get(wrong.picked[0]) if len(wrong.picked) == 1 else None
+        if rival and field.looks_right(rival.part.value):
+            named.append(field.option(rival.part.value, wrong.picked[0], ((wrong.mistake, wrong.feedback),)))
     return field.fill(lead.question, field.option(part.value, winner), named, plan, rank)
 
 

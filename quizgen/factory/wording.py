@@ -1,0 +1,24 @@
+"""Words that several kinds share."""
+
+from quizgen.conventions import MALLOWS
+
+USE_MALLOWS = f"Use Mallows’ ‹{MALLOWS.equation}›, where ‹k› is the number of coefficients, counting any intercept."
+SIDES = ("below", "equal", "above")
+SIDE_WORDS = {
+    "under": "below",
+    "less": "below",
+    "lower": "below",
+    "over": "above",
+    "greater": "above",
+    "higher": "above",
+}
+CHANGES = ("falls", "unchanged", "rises")
+CHANGE_WORDS = {
+    word: change
+    for change, words in zip(
+        CHANGES,
+        ("fall down decrease decreases lower drops", "same tie ties equal", "rise up increase increases higher"),
+        strict=True,
+    )
+    for word in words.split()
+} | {"no change": "unchanged", "stays the same": "unchanged"}
