@@ -1,0 +1,158 @@
+"""The history file: where it lives, its schema, and transactions that report every failure plainly."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import msgspec
+import platformdirs
+
+from quizgen.errors import QuizgenError
+
+HISTORY_FILE = "history.sqlite"
+SCHEMA_VERSION = 1
+_APPLICATION_ID = int.from_bytes(b"quiz")
+_SECONDS_TO_WAIT_FOR_A_LOCK = 20
+_SIGNS_OF_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+# Users keep this file for years: a change here needs a new SCHEMA_VERSION and a migration.
+# Times are seconds since 1970, UTC. Lists of mistake ids are JSON arrays.
+_SCHEMA = f"""
+CREATE TABLE documents (       -- 'preferences' and 'learner', as JSON whose every field has a default
+    name TEXT PRIMARY KEY,
+    body TEXT NOT NULL
+);
+CREATE TABLE exams (
+    id INTEGER PRIMARY KEY,
+    questions INTEGER NOT NULL,
+    position INTEGER NOT NULL DEFAULT 1,
+    started_at REAL NOT NULL,
+    seconds_left REAL NOT NULL,  -- as of ticked_at
+    ticked_at REAL NOT NULL,
+    finished_at REAL
+);
+CREATE TABLE rounds (          -- one for each problem set
+    id INTEGER PRIMARY KEY,
+    place TEXT NOT NULL,         -- terminal, browser or exam
+    kind TEXT NOT NULL,
+    level TEXT NOT NULL,
+    style TEXT NOT NULL,
+    convention TEXT NOT NULL,    -- the student's; a kind may be tied to another
+    reason TEXT NOT NULL,
+    aim TEXT,                    -- the mistake that it was drawn to invite
+    retry_of INTEGER REFERENCES rounds,
+    exam INTEGER REFERENCES exams,
+    started_at REAL NOT NULL,
+    flagged INTEGER NOT NULL DEFAULT 0,
+    revealed INTEGER NOT NULL DEFAULT 0,
+    finished_at REAL,
+    result TEXT,                 -- clean, close, missed or left
+    made_good INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX rounds_by_place ON rounds (place, id);
+CREATE INDEX rounds_by_exam ON rounds (exam, result) WHERE exam IS NOT NULL;
+CREATE INDEX open_rounds ON rounds (place) WHERE finished_at IS NULL;
+CREATE INDEX misses ON rounds (id) WHERE result IN ('close', 'missed') AND NOT made_good;
+CREATE TABLE problems (        -- whole, as in a quiz.json of this format
+    round INTEGER PRIMARY KEY REFERENCES rounds,
+    format INTEGER NOT NULL,
+    body TEXT NOT NULL
+);
+CREATE TABLE blanks (          -- what each part shows now
+    round INTEGER NOT NULL REFERENCES rounds,
+    part TEXT NOT NULL,
+    typed TEXT NOT NULL,
+    verdict TEXT NOT NULL,       -- empty until it is marked
+    read_as TEXT NOT NULL,
+    message TEXT NOT NULL,
+    hints INTEGER NOT NULL,
+    PRIMARY KEY (round, part)
+) WITHOUT ROWID;
+CREATE TABLE attempts (        -- only ever added to
+    id INTEGER PRIMARY KEY,
+    round INTEGER NOT NULL REFERENCES rounds,
+    made_at REAL NOT NULL,
+    part TEXT NOT NULL,
+    typed TEXT NOT NULL,
+    verdict TEXT NOT NULL,
+    helped INTEGER NOT NULL,
+    mistakes TEXT NOT NULL,
+    UNIQUE (round, part, typed)
+);
+CREATE TABLE days (            -- by the student's own calendar
+    day TEXT PRIMARY KEY,
+    problems INTEGER NOT NULL,
+    clean INTEGER NOT NULL,
+    mastery REAL NOT NULL
+) WITHOUT ROWID;
+PRAGMA application_id = {_APPLICATION_ID};
+PRAGMA user_version = {SCHEMA_VERSION}"""
+
+
+class HistoryError(QuizgenError):
+    """The history file cannot be used."""
+
+
+def history_path() -> Path:
+    home = os.environ.get("QUIZGEN_HOME")
+    folder = Path(home).expanduser() if home else platformdirs.user_data_path("quizgen", appauthor=False)
+    return folder / HISTORY_FILE
+
+
+def verify(path: Path) -> None:
+    """Look for damage anywhere in the file, so that nothing is ever written to a damaged one."""
+    with transaction(path, writing=False) as connection:
+        (finding,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+    if finding != "ok":
+        raise _damaged(path, finding.splitlines()[-1])
+
+
+@contextmanager
+def transaction(path: Path, *, writing: bool) -> Iterator[sqlite3.Connection]:
+    """All or nothing, and on disk when it ends. Writers take turns. Reading creates no file."""
+    try:
+        if writing:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        is_stored = writing or (path.exists() and path.stat().st_size > 0)
+        where = path if is_stored else ":memory:"
+        with closing(sqlite3.connect(where, _SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None)) as connection:
+            connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            _require_schema(connection, path)
+            yield connection
+            connection.execute("COMMIT" if writing else "ROLLBACK")
+    except sqlite3.Error as error:
+        # Text that is not UTF-8 is reported with no code.
+        if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _SIGNS_OF_DAMAGE:
+            raise _damaged(path, error) from error
+        raise HistoryError(f"Cannot use the practice history at {path}: {error}.") from error
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise _damaged(path, error) from error
+    except OSError as error:
+        raise HistoryError(f"Cannot use the practice history at {path}: {error.strerror or error}.") from error
+
+
+def from_a_newer_quizgen(what: object) -> HistoryError:
+    return HistoryError(f"{what} is from a newer quizgen, and has been left as it is. Upgrade quizgen to use it.")
+
+
+def _require_schema(connection: sqlite3.Connection, path: Path) -> None:
+    application, version, tables = connection.execute(
+        "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if application == _APPLICATION_ID and version > SCHEMA_VERSION:
+        raise from_a_newer_quizgen(f"The practice history at {path}")
+    # SQLite takes a file of one stray byte for an empty database.
+    if (application, version, tables) == (0, 0, 0) and not (path.exists() and path.stat().st_size):
+        for statement in _SCHEMA.split(";\n"):
+            connection.execute(statement)
+    elif (application, version) != (_APPLICATION_ID, SCHEMA_VERSION):
+        raise _damaged(path, "it is not a quizgen history")
+
+
+def _damaged(path: Path, cause: object) -> HistoryError:
+    return HistoryError(
+        f"The practice history at {path} is damaged ({cause}). It has been left as it is. "
+        "Restore it from a backup, or move it away to start afresh."
+    )

@@ -1,0 +1,72 @@
+"""Draws the next problem: one that invites a mistake still owed, or else the schedule's choice."""
+
+import random
+from collections.abc import Iterator, Sequence
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from quizgen.catalogue import KINDS
+from quizgen.factory.problems import draw_problem
+from quizgen.practice.learner import Learner, invited
+from quizgen.practice.rounds import Round, Setup
+from quizgen.practice.schedule import inviting_kinds, mistakes_to_aim_at, scheduled_kind
+from quizgen.quiz import Level, Problem, Style
+
+# Whether a problem invites a mistake shows only once it is drawn. This bounds the wait for one that does.
+_MOST_DRAWS = 8
+_DRAWS_PER_MISTAKE = 4
+
+Drawn = tuple[Setup, Problem]
+
+
+class Wishes(NamedTuple):
+    style: Style
+    convention: str
+    kinds: Sequence[str] = ()
+    level: Level | None = None
+
+
+def fresh_seed(source: random.Random) -> int:
+    return source.getrandbits(63)
+
+
+def draw_next(learner: Learner, wishes: Wishes, now: float, source: random.Random) -> Drawn:
+    kinds = wishes.kinds or list(KINDS)
+    aimed = _first_inviting(_aimed_setups(learner, wishes, kinds), source)
+    if aimed:
+        return aimed
+    kind, reason = scheduled_kind(learner, kinds, now)
+    level = wishes.level or learner.standing(kind).level
+    setup = Setup(kind, level, wishes.style, wishes.convention, "chosen" if wishes.kinds else reason)
+    return setup, _draw(setup, source)
+
+
+def draw_again(missed: Round, source: random.Random) -> Drawn:
+    """The same kind of problem with new numbers, inviting the same mistake if it can."""
+    setup = replace(missed.setup, reason="retry", aim=None, retry_of=missed.id)
+    aimed = (replace(setup, aim=mistake) for mistake in cycle(missed.mistakes))
+    return _first_inviting(aimed, source) or (setup, _draw(setup, source))
+
+
+def _aimed_setups(learner: Learner, wishes: Wishes, kinds: Sequence[str]) -> Iterator[Setup]:
+    for mistake in mistakes_to_aim_at(learner):
+        setups = []
+        for kind, known_level in inviting_kinds(learner, mistake, wishes.convention, kinds):
+            # The student's own level gets the first try, although it is not yet known to invite the mistake.
+            levels = [wishes.level] if wishes.level else dict.fromkeys((learner.standing(kind).level, known_level))
+            setups += [Setup(kind, level, wishes.style, wishes.convention, "mistake", mistake) for level in levels]
+        yield from islice(cycle(setups), _DRAWS_PER_MISTAKE)
+
+
+def _first_inviting(setups: Iterator[Setup], source: random.Random) -> Drawn | None:
+    for setup in islice(setups, _MOST_DRAWS):
+        problem = _draw(setup, source)
+        if setup.aim in invited(problem, problem.parts):
+            return setup, problem
+    return None
+
+
+def _draw(setup: Setup, source: random.Random) -> Problem:
+    return draw_problem(setup.kind, setup.level, setup.style, setup.convention, fresh_seed(source))

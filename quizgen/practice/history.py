@@ -1,0 +1,161 @@
+"""Reads and writes the student's history, a transaction at a time."""
+
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import date
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec.structs import astuple
+
+from quizgen.conventions import DEFAULT_CONVENTION
+from quizgen.errors import QuizgenError
+from quizgen.practice.database import from_a_newer_quizgen, history_path, transaction, verify
+from quizgen.practice.learner import Learner
+from quizgen.practice.rounds import Attempt, Blank, Place, Round, Setup
+from quizgen.quiz import FORMAT, Problem, Style
+
+Document = TypeVar("Document")
+
+
+class NotFoundError(QuizgenError):
+    """The history holds no such round or exam."""
+
+
+class Preferences(msgspec.Struct, frozen=True):
+    convention: str = DEFAULT_CONVENTION
+    style: Style = "open"
+    focus: str = ""
+    """The one kind that the browser keeps to, if any."""
+
+
+class Ledger:
+    """The history during one transaction, all of which happens at the moment `now`."""
+
+    def __init__(self, connection: sqlite3.Connection, now: float) -> None:
+        self.execute = connection.execute
+        self.now = now
+
+    def value(self, query: str, *parameters: object) -> Any:
+        row = self.execute(query, parameters).fetchone()
+        return row[0] if row else None
+
+    @cached_property
+    def learner(self) -> Learner:
+        return self._document("learner", Learner)
+
+    def save_learner(self) -> None:
+        self._save_document("learner", self.learner)
+
+    def preferences(self) -> Preferences:
+        return self._document("preferences", Preferences)
+
+    def save_preferences(self, preferences: Preferences) -> None:
+        self._save_document("preferences", preferences)
+
+    def round(self, round_id: int) -> Round:
+        row = self.execute(
+            "SELECT place, exam, flagged, revealed, result, format, body,"
+            " kind, level, style, convention, reason, aim, retry_of"
+            " FROM rounds JOIN problems ON round = id WHERE id = ?",
+            (round_id,),
+        ).fetchone()
+        if row is None:
+            raise NotFoundError(f"The practice history has no problem {round_id}.")
+        place, exam, flagged, revealed, result, version, body, *setup = row
+        if version > FORMAT:
+            raise from_a_newer_quizgen("This problem")
+        problem = msgspec.json.decode(body, type=Problem)
+        blanks = {part.label: Blank() for part in problem.parts}
+        query = "SELECT part, typed, verdict, read_as, message, hints FROM blanks WHERE round = ?"
+        blanks |= {label: Blank(*fields) for label, *fields in self.execute(query, (round_id,))}
+        attempts = self.attempts(round_id)
+        return Round(round_id, place, Setup(*setup), problem, blanks, attempts, exam, flagged > 0, revealed > 0, result)
+
+    def attempts(self, round_id: int) -> list[Attempt]:
+        query = "SELECT part, typed, verdict, helped, mistakes FROM attempts WHERE round = ? ORDER BY id"
+        return [
+            Attempt(label, typed, verdict, bool(helped), msgspec.json.decode(mistakes, type=tuple[str, ...]))
+            for label, typed, verdict, helped, mistakes in self.execute(query, (round_id,))
+        ]
+
+    def latest_round(self, place: Place) -> Round | None:
+        round_id = self.value("SELECT max(id) FROM rounds WHERE place = ?", place)
+        return None if round_id is None else self.round(round_id)
+
+    def rounds_open_since(self, place: Place, moment: float) -> list[Round]:
+        query = (
+            "SELECT id FROM rounds INDEXED BY open_rounds WHERE place = ? AND finished_at IS NULL AND started_at < ?"
+        )
+        return [self.round(round_id) for (round_id,) in self.execute(query, (place, moment)).fetchall()]
+
+    def add_round(self, place: Place, setup: Setup, problem: Problem, exam: int | None = None) -> Round:
+        round_id = self.execute(
+            "INSERT INTO rounds (kind, level, style, convention, reason, aim, retry_of, place, exam, started_at)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (*astuple(setup), place, exam, self.now),
+        ).lastrowid
+        assert round_id is not None
+        self.execute("INSERT INTO problems VALUES (?, ?, ?)", (round_id, FORMAT, _json(problem)))
+        return Round(round_id, place, setup, problem, {part.label: Blank() for part in problem.parts}, [], exam)
+
+    def set_blank(self, round_: Round, label: str, blank: Blank) -> None:
+        round_.blanks[label] = blank
+        self.execute("REPLACE INTO blanks VALUES (?, ?, ?, ?, ?, ?, ?)", (round_.id, label, *astuple(blank)))
+
+    def add_attempt(self, round_: Round, attempt: Attempt) -> None:
+        """An answer that this part has already had is not a new attempt."""
+        *fields, mistakes = astuple(attempt)
+        query = "INSERT OR IGNORE INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)"
+        if self.execute(query, (round_.id, self.now, *fields, _json(mistakes))).rowcount:
+            round_.attempts.append(attempt)
+
+    def reveal(self, round_: Round) -> None:
+        round_.revealed = True
+        self.execute("UPDATE rounds SET revealed = 1 WHERE id = ?", (round_.id,))
+
+    def close_round(self, round_: Round) -> None:
+        round_.result = round_.judged()
+        self.execute("UPDATE rounds SET finished_at = ?, result = ? WHERE id = ?", (self.now, round_.result, round_.id))
+        if round_.result == "left":
+            return
+        # A retry takes its original's place in the list of misses, or clears it.
+        self.execute("UPDATE rounds SET made_good = 1 WHERE id = ?", (round_.setup.retry_of,))
+        self.execute(
+            "INSERT INTO days VALUES (?, 1, ?, ?) ON CONFLICT (day) DO UPDATE"
+            " SET problems = problems + 1, clean = clean + excluded.clean, mastery = excluded.mastery",
+            (date.fromtimestamp(self.now).isoformat(), round_.result == "clean", self.learner.mastery(self.now)),
+        )
+
+    def _document(self, name: str, shape: type[Document]) -> Document:
+        return msgspec.json.decode(self.value("SELECT body FROM documents WHERE name = ?", name) or "{}", type=shape)
+
+    def _save_document(self, name: str, document: object) -> None:
+        self.execute("REPLACE INTO documents VALUES (?, ?)", (name, _json(document)))
+
+
+class History:
+    """Holds nothing in memory, so any number of threads and processes can share one file."""
+
+    def __init__(self, path: Path | None = None, clock: Callable[[], float] = time.time) -> None:
+        self.path = path or history_path()
+        self._clock = clock
+        verify(self.path)
+
+    @contextmanager
+    def reading(self) -> Iterator[Ledger]:
+        with transaction(self.path, writing=False) as connection:
+            yield Ledger(connection, self._clock())
+
+    @contextmanager
+    def writing(self) -> Iterator[Ledger]:
+        with transaction(self.path, writing=True) as connection:
+            yield Ledger(connection, self._clock())
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -1,0 +1,149 @@
+"""What the engine believes about a student: each kind's level, skill and due date, and the mistakes still owed."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta
+from typing import get_args
+
+import fsrs
+import msgspec
+
+from quizgen.catalogue import KINDS
+from quizgen.checker.diagnosis import wrong_values
+from quizgen.practice.rounds import Reason, Round, Setup
+from quizgen.quiz import Level, NumberPart, Part, Problem
+
+LEVELS: tuple[Level, ...] = get_args(Level)
+MASTERED = 0.8
+# Each problem counts for half of the skill. Clean ones at easy, medium and hard then just reach MASTERED.
+_WEIGHT_OF_THE_LATEST = 0.5
+_CREDIT = {"easy": 0.7, "medium": 0.9, "hard": 1.0}
+_PASSES_TO_CLEAR_A_SLIP, _PASSES_TO_CLEAR_A_HABIT = 2, 3
+
+_RATINGS = {"clean": fsrs.Rating.Good, "close": fsrs.Rating.Hard, "missed": fsrs.Rating.Again}
+# The package's own steps suit flash cards. A problem takes minutes, and an exam is months away at most.
+_SAME_SITTING = (timedelta(minutes=20),)
+_SCHEDULER = fsrs.Scheduler(
+    learning_steps=_SAME_SITTING, relearning_steps=_SAME_SITTING, maximum_interval=90, enable_fuzzing=False
+)
+
+
+class Memory(msgspec.Struct, frozen=True):
+    """An FSRS card, in fields of our own so that the history outlives the package's versions."""
+
+    state: int
+    step: int | None
+    stability: float | None
+    difficulty: float | None
+    due: float
+    reviewed_at: float
+
+    def card(self) -> fsrs.Card:
+        state, due, reviewed = fsrs.State(self.state), _moment(self.due), _moment(self.reviewed_at)
+        return fsrs.Card(0, state, self.step, self.stability, self.difficulty, due, reviewed)
+
+
+class Standing(msgspec.Struct):
+    """How the student stands with one kind."""
+
+    level: Level = "easy"
+    skill: float = 0.0
+    problems: int = 0
+    clean: int = 0
+    last_turn: int = 0
+    memory: Memory | None = None
+
+    def mastery(self, now: float) -> float:
+        """Recent unaided success, faded by the chance of having forgotten since."""
+        if self.memory is None:
+            return 0.0
+        return self.skill * _SCHEDULER.get_card_retrievability(self.memory.card(), _moment(now))
+
+    def is_due(self, now: float) -> bool:
+        return self.memory is not None and self.memory.due <= now
+
+
+class Habit(msgspec.Struct):
+    """How the student stands with one mistake."""
+
+    times: int = 0
+    """The number of problems in which it was made."""
+    owed: int = 0
+    """The problems that invite it still to be passed without it."""
+    last_turn: int = 0
+
+
+class Learner(msgspec.Struct):
+    kinds: dict[str, Standing] = {}
+    mistakes: dict[str, Habit] = {}
+    invitations: dict[str, dict[str, dict[str, list[Level]]]] = {}
+    """By convention, mistake and kind: the levels at which problems have been seen to invite the mistake."""
+    turn: int = 0
+    """The number of problems set so far."""
+    aimed_in_a_row: int = 0
+    last_scheduled: Reason | None = None
+
+    def standing(self, kind: str) -> Standing:
+        return self.kinds.get(kind) or Standing()
+
+    def mastery(self, now: float) -> float:
+        return sum(self.standing(kind).mastery(now) for kind in KINDS) / len(KINDS)
+
+    def meet(self, setup: Setup, problem: Problem) -> None:
+        self.turn += 1
+        self.kinds.setdefault(setup.kind, Standing()).last_turn = self.turn
+        if setup.aim in self.mistakes:
+            self.mistakes[setup.aim].last_turn = self.turn
+        if setup.reason == "mistake":
+            self.aimed_in_a_row += 1
+        elif setup.reason not in ("retry", "exam"):
+            self.aimed_in_a_row, self.last_scheduled = 0, setup.reason
+        known = self.invitations.setdefault(setup.convention, {})
+        for mistake in invited(problem, problem.parts):
+            levels = known.setdefault(mistake, {}).setdefault(setup.kind, [])
+            if setup.level not in levels:
+                levels.append(setup.level)
+
+    def err(self, mistakes: Iterable[str]) -> None:
+        for mistake in mistakes:
+            habit = self.mistakes.setdefault(mistake, Habit())
+            habit.times += 1
+            habit.owed = _PASSES_TO_CLEAR_A_SLIP if habit.times == 1 else _PASSES_TO_CLEAR_A_HABIT
+
+    def finish(self, round_: Round, now: float) -> None:
+        result = round_.judged()
+        if result == "left":
+            return
+        avoided = invited(round_.problem, round_.clean_parts).difference(round_.mistakes)
+        for mistake in avoided.intersection(self.mistakes):
+            self.mistakes[mistake].owed = max(self.mistakes[mistake].owed - 1, 0)
+        standing, level = self.kinds.setdefault(round_.setup.kind, Standing()), round_.setup.level
+        standing.problems += 1
+        standing.clean += result == "clean"
+        standing.skill += _WEIGHT_OF_THE_LATEST * (_CREDIT[level] * round_.clean_share - standing.skill)
+        standing.level = _next_level(standing.level, level, result)
+        standing.memory = _reviewed(standing.memory, _RATINGS[result], now)
+
+
+def invited(problem: Problem, parts: Iterable[Part]) -> set[str]:
+    """The mistakes that would give a recognisable wrong answer to one of these parts."""
+    return {
+        wrong.mistake
+        for part in parts
+        for wrong in (wrong_values(problem, part) if isinstance(part, NumberPart) else part.mistakes)
+    }
+
+
+def _next_level(current: Level, played: Level, result: str) -> Level:
+    """One step at a time. Passing an easier problem, or missing a harder one, says nothing new."""
+    at, tried = LEVELS.index(current), LEVELS.index(played)
+    step = (result == "clean" and tried >= at) - (result == "missed" and tried <= at)
+    return LEVELS[min(max(at + step, 0), len(LEVELS) - 1)]
+
+
+def _reviewed(memory: Memory | None, rating: fsrs.Rating, now: float) -> Memory:
+    card, _ = _SCHEDULER.review_card(memory.card() if memory else fsrs.Card(0), rating, _moment(now))
+    return Memory(card.state.value, card.step, card.stability, card.difficulty, card.due.timestamp(), now)
+
+
+def _moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)

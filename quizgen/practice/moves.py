@@ -1,0 +1,75 @@
+"""What a student can do with a round. Repeating a move changes nothing, and none changes a finished round."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from quizgen.checker.marking import mark_problem
+from quizgen.practice.history import Ledger
+from quizgen.practice.rounds import COUNTED, Attempt, Blank, Place, Round, Setup
+from quizgen.quiz import Problem
+
+HINTS_BEFORE_THE_SOLUTION = 2
+# Longer than any answer that the checker reads, so that cutting one here cannot make it readable.
+_LONGEST_KEPT = 500
+
+
+def begin(ledger: Ledger, place: Place, setup: Setup, problem: Problem, exam: int | None = None) -> Round:
+    ledger.learner.meet(setup, problem)
+    ledger.save_learner()
+    return ledger.add_round(place, setup, problem, exam)
+
+
+def write_in(ledger: Ledger, round_: Round, answers: Mapping[str, str]) -> None:
+    """Keep what has been typed, without marking it. A correct answer stays as it is."""
+    if round_.result:
+        return
+    for label, blank in round_.blanks.items():
+        typed = answers.get(label, blank.typed).strip()[:_LONGEST_KEPT].encode(errors="replace").decode()
+        if typed != blank.typed and blank.verdict != "correct":
+            ledger.set_blank(round_, label, Blank(typed, hints=blank.hints))
+
+
+def answer(ledger: Ledger, round_: Round, answers: Mapping[str, str]) -> None:
+    """Mark all that is not yet marked. The round finishes when every part is right."""
+    write_in(ledger, round_, answers)
+    typed = {label: blank.typed for label, blank in round_.blanks.items() if blank.typed}
+    unmarked = [label for label in typed if not round_.blanks[label].verdict]
+    if round_.result or not unmarked:
+        return
+    marks, made_before = mark_problem(round_.problem, typed), round_.mistakes
+    for label in unmarked:
+        mark = marks[label]
+        marked = replace(round_.blanks[label], verdict=mark.verdict, read_as=mark.read_as or "", message=mark.message)
+        ledger.set_blank(round_, label, marked)
+        if mark.verdict in COUNTED:
+            mistakes = tuple(mark.mistakes) if mark.verdict == "incorrect" else ()
+            ledger.add_attempt(round_, Attempt(label, typed[label], mark.verdict, round_.is_helped(label), mistakes))
+    if newly_made := round_.mistakes[len(made_before) :]:
+        ledger.learner.err(newly_made)
+        ledger.save_learner()
+    if not round_.unsolved:
+        finish(ledger, round_)
+
+
+def hint(ledger: Ledger, round_: Round, label: str, hints_seen: int) -> None:
+    """Take a part's next hint. `hints_seen` tells a request that was sent twice from a request for another."""
+    if round_.result or hints_seen != round_.hints_taken:
+        return
+    blank = round_.blanks[label]
+    if blank.hints < HINTS_BEFORE_THE_SOLUTION:
+        ledger.set_blank(round_, label, replace(blank, hints=blank.hints + 1))
+    else:
+        reveal(ledger, round_)
+
+
+def reveal(ledger: Ledger, round_: Round) -> None:
+    if not round_.result:
+        ledger.reveal(round_)
+
+
+def finish(ledger: Ledger, round_: Round) -> None:
+    if not round_.result:
+        ledger.learner.finish(round_, ledger.now)
+        ledger.save_learner()
+        ledger.close_round(round_)

@@ -1,0 +1,156 @@
+"""The progress report. Its cost does not grow with the history: it reads tallies and the latest rows."""
+
+from datetime import date
+
+import msgspec
+
+from quizgen.catalogue import KINDS, Kind
+from quizgen.checker.diagnosis import mistake_title
+from quizgen.expression.prose import counted, listed
+from quizgen.practice.history import Ledger
+from quizgen.practice.learner import MASTERED, Learner, Standing
+from quizgen.practice.schedule import owed_mistakes, scheduled_kind
+from quizgen.quiz import Level
+
+_MOST_MISSES = _MOST_EXAMS = 10
+_MOST_DAYS = 365
+_MOST_KINDS_NAMED = 3
+
+
+class KindProgress(msgspec.Struct, frozen=True):
+    name: str
+    summary: str
+    status: str
+    """new, learning or mastered."""
+    mastery: float
+    level: Level
+    problems: int
+    clean: int
+    due: date | None
+    is_due: bool
+
+
+class MistakeProgress(msgspec.Struct, frozen=True):
+    id: str
+    title: str
+    times: int
+    owed: int
+
+
+class Day(msgspec.Struct, frozen=True):
+    day: date
+    problems: int
+    clean: int
+    mastery: float
+
+
+class Miss(msgspec.Struct, frozen=True):
+    id: int
+    day: date
+    kind: str
+    level: Level
+    mistakes: list[str]
+
+
+class ExamScore(msgspec.Struct, frozen=True):
+    id: int
+    day: date
+    score: int
+    out_of: int
+
+
+class Report(msgspec.Struct, frozen=True):
+    attempts: int
+    problems: int
+    clean: int
+    mastery: float
+    mastered: int
+    convention: str
+    style: str
+    next: list[str]
+    kinds: list[KindProgress]
+    mistakes: list[MistakeProgress]
+    days: list[Day]
+    misses: list[Miss]
+    exams: list[ExamScore]
+
+
+def report(ledger: Ledger) -> Report:
+    learner, now, preferences = ledger.learner, ledger.now, ledger.preferences()
+    kinds = [_kind_progress(kind, learner.standing(kind.name), now) for kind in KINDS.values()]
+    habits = sorted(learner.mistakes.items(), key=lambda item: (not item[1].owed, -item[1].times, item[0]))
+    days = ledger.execute("SELECT * FROM days ORDER BY day DESC LIMIT ?", (_MOST_DAYS,)).fetchall()
+    return Report(
+        attempts=ledger.value("SELECT count(*) FROM attempts"),
+        problems=sum(kind.problems for kind in kinds),
+        clean=sum(kind.clean for kind in kinds),
+        mastery=round(learner.mastery(now), 3),
+        mastered=sum(kind.status == "mastered" for kind in kinds),
+        convention=preferences.convention,
+        style=preferences.style,
+        next=_advice(learner, kinds, now),
+        kinds=kinds,
+        mistakes=[MistakeProgress(name, mistake_title(name), habit.times, habit.owed) for name, habit in habits],
+        days=[Day(msgspec.convert(day, date), done, clean, round(mean, 3)) for day, done, clean, mean in days[::-1]],
+        misses=_misses(ledger),
+        exams=exam_scores(ledger),
+    )
+
+
+def exam_scores(ledger: Ledger) -> list[ExamScore]:
+    rows = ledger.execute(
+        "SELECT id, finished_at, (SELECT count(*) FROM rounds WHERE exam = exams.id AND result = 'clean'), questions"
+        " FROM exams WHERE finished_at IS NOT NULL ORDER BY id DESC LIMIT ?",
+        (_MOST_EXAMS,),
+    )
+    return [ExamScore(exam_id, date.fromtimestamp(when), score, out_of) for exam_id, when, score, out_of in rows]
+
+
+def _kind_progress(kind: Kind, standing: Standing, now: float) -> KindProgress:
+    mastery, memory = standing.mastery(now), standing.memory
+    return KindProgress(
+        name=kind.name,
+        summary=kind.summary,
+        status="new" if memory is None else "mastered" if mastery >= MASTERED else "learning",
+        mastery=round(mastery, 3),
+        level=standing.level,
+        problems=standing.problems,
+        clean=standing.clean,
+        due=date.fromtimestamp(memory.due) if memory else None,
+        is_due=standing.is_due(now),
+    )
+
+
+def _misses(ledger: Ledger) -> list[Miss]:
+    rows = ledger.execute(
+        "SELECT id, finished_at, kind, level FROM rounds WHERE result IN ('close', 'missed') AND NOT made_good"
+        " ORDER BY id DESC LIMIT ?",
+        (_MOST_MISSES,),
+    ).fetchall()
+    misses = []
+    for round_id, when, kind, level in rows:
+        mistakes = dict.fromkeys(mistake for attempt in ledger.attempts(round_id) for mistake in attempt.mistakes)
+        misses.append(Miss(round_id, date.fromtimestamp(when), kind, level, list(mistakes)))
+    return misses
+
+
+def _advice(learner: Learner, kinds: list[KindProgress], now: float) -> list[str]:
+    advice = []
+    if owed := owed_mistakes(learner):
+        worst = max(owed, key=lambda mistake: learner.mistakes[mistake].times)
+        passes = counted(learner.mistakes[worst].owed, "more problem")
+        advice.append(f"Clear “{mistake_title(worst)}” by passing {passes} without it.")
+    if due := [kind.name for kind in kinds if kind.is_due]:
+        advice.append(f"Review what is due: {_first_few(due)}.")
+    if new := [kind.name for kind in kinds if kind.status == "new"]:
+        advice.append(f"Try something new: {_first_few(new)}.")
+    if all(kind.status == "mastered" for kind in kinds):
+        advice.append("Every kind is mastered. Sit a mock exam.")
+    elif not (due or new):
+        advice.append(f"Nothing is due. Strengthen {scheduled_kind(learner, list(KINDS), now)[0]}.")
+    return advice
+
+
+def _first_few(names: list[str]) -> str:
+    rest = len(names) - _MOST_KINDS_NAMED
+    return listed([*names[:_MOST_KINDS_NAMED], counted(rest, "other")] if rest > 0 else names)

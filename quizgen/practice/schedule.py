@@ -1,0 +1,56 @@
+"""Decides what to practise next. It draws no problem, so the progress report can ask it too."""
+
+from collections.abc import Sequence
+
+from quizgen.practice.learner import LEVELS, Learner
+from quizgen.practice.rounds import Reason
+from quizgen.quiz import Level
+
+# A mistake made once gets every other problem; one made this often gets this many for each scheduled one.
+_MOST_AIMED_IN_A_ROW = 4
+# A kind that is not due rests for this many problems, so that a weak one does not fill the sitting.
+_TURNS_OF_REST = 5
+
+
+def scheduled_kind(learner: Learner, kinds: Sequence[str], now: float) -> tuple[str, Reason]:
+    """Reviews and new kinds take turns, so that neither starves the other. With neither, a weak kind."""
+    longest_unseen = sorted(kinds, key=lambda kind: learner.standing(kind).last_turn)
+    due = [kind for kind in longest_unseen if learner.standing(kind).is_due(now)]
+    rested = [kind for kind in longest_unseen if _is_rested(learner, kind)] or longest_unseen[:1]
+    new = [kind for kind in rested if learner.standing(kind).memory is None]
+    if due and due[0] in rested and not (new and learner.last_scheduled == "due"):
+        return due[0], "due"
+    if new:
+        return new[0], "new"
+    return min(rested, key=lambda kind: learner.standing(kind).mastery(now)), "weak"
+
+
+def owed_mistakes(learner: Learner) -> list[str]:
+    """Those still to be cleared, the longest neglected first."""
+    owed = {mistake: habit for mistake, habit in learner.mistakes.items() if habit.owed}
+    return sorted(owed, key=lambda mistake: (owed[mistake].last_turn, -owed[mistake].times, mistake))
+
+
+def mistakes_to_aim_at(learner: Learner) -> list[str]:
+    """Empty when it is the schedule's turn."""
+    return [
+        mistake
+        for mistake in owed_mistakes(learner)
+        if learner.aimed_in_a_row < min(learner.mistakes[mistake].times, _MOST_AIMED_IN_A_ROW)
+    ]
+
+
+def inviting_kinds(learner: Learner, mistake: str, convention: str, kinds: Sequence[str]) -> list[tuple[str, Level]]:
+    """Kinds known to invite the mistake, the longest unseen first, each at the level nearest the student's."""
+    known = learner.invitations.get(convention, {}).get(mistake, {})
+    ordered = sorted((kind for kind in kinds if kind in known), key=lambda kind: learner.standing(kind).last_turn)
+    return [(kind, _nearest(known[kind], learner.standing(kind).level)) for kind in ordered]
+
+
+def _nearest(levels: Sequence[Level], wanted: Level) -> Level:
+    return min(levels, key=lambda level: abs(LEVELS.index(level) - LEVELS.index(wanted)))
+
+
+def _is_rested(learner: Learner, kind: str) -> bool:
+    last_turn = learner.standing(kind).last_turn
+    return not last_turn or learner.turn - last_turn >= _TURNS_OF_REST

@@ -1,0 +1,50 @@
+"""Words that the terminal and the browser share."""
+
+from quizgen.checker.diagnosis import mistake_title
+from quizgen.practice.report import KindProgress, MistakeProgress
+from quizgen.practice.rounds import Round, Setup
+
+VERDICTS = {
+    "correct": "Correct",
+    "follow-through": "Follows through",
+    "incorrect": "Incorrect",
+    "imprecise": "Not precise enough",
+    "unreadable": "Could not read that",
+}
+_REASONS = {
+    "new": "A new kind for you.",
+    "due": "Due for review.",
+    "weak": "One of your weaker kinds.",
+    "retry": "A past miss, with new numbers.",
+}
+
+
+def reason(setup: Setup) -> str:
+    """Why this problem was set. It does not name the mistake, which would be a hint."""
+    return "Aimed at a mistake that you have made." if setup.reason == "mistake" else _REASONS.get(setup.reason, "")
+
+
+def outcome(round_: Round) -> str:
+    clean, parts = len(round_.clean_parts), len(round_.problem.parts)
+    if round_.result == "clean":
+        words = "Right first time, unaided." if parts == 1 else f"All {parts} right first time, unaided."
+    elif round_.is_untouched:
+        words = "Not answered."
+    elif parts > 1:
+        words = f"{clean} of {parts} right first time, unaided."
+    elif round_.unsolved:
+        words = "Not solved this time."
+    else:
+        words = "Right, with help." if round_.hints_taken else "Right, after another try."
+    aim = round_.setup.aim
+    if aim and round_.result == "clean":
+        words += f" You avoided the trap: {mistake_title(aim)}."
+    return words
+
+
+def due(kind: KindProgress) -> str:
+    return "now" if kind.is_due else f"{kind.due.day} {kind.due:%b}" if kind.due else ""
+
+
+def standing(mistake: MistakeProgress) -> str:
+    return f"{mistake.owed} to pass" if mistake.owed else "cleared"

@@ -1,0 +1,83 @@
+"""The mock exam: starting it, sitting it and reviewing it."""
+
+from flask import Blueprint, request, url_for
+from werkzeug.wrappers import Response
+
+from quizgen.conventions import CONVENTIONS
+from quizgen.practice import exam
+from quizgen.practice.coach import remember
+from quizgen.practice.report import exam_scores
+from quizgen.quiz import OptionPart
+from quizgen.web.pages import go_to, history, one_of, page
+
+pages = Blueprint("exam", __name__, url_prefix="/exam")
+
+
+@pages.get("")
+def lobby() -> str | Response:
+    with history().writing() as ledger:
+        if running := exam.running(ledger):
+            return go_to(url_for(".question", exam_id=running.id, number=running.position))
+        return page(
+            "exam_lobby.html",
+            lengths={length: length * exam.SECONDS_PER_QUESTION // 60 for length in exam.LENGTHS},
+            preferences=ledger.preferences(),
+            scores=exam_scores(ledger),
+        )
+
+
+@pages.post("")
+def start() -> Response:
+    questions, convention = one_of("questions", exam.LENGTHS), one_of("convention", CONVENTIONS)
+    with history().writing() as ledger:
+        started = exam.start(ledger, questions, remember(ledger, convention, None).convention)
+    return go_to(url_for(".question", exam_id=started.id, number=started.position))
+
+
+@pages.get("/<int:exam_id>/<int:number>")
+def question(exam_id: int, number: int) -> str | Response:
+    with history().writing() as ledger:
+        sitting = exam.tick(ledger, exam_id)
+        if sitting.finished_at is not None:
+            return go_to(url_for(".overview", exam_id=exam_id))
+        round_ = exam.turn_to(ledger, exam_id, number)
+        questions = exam.questions_of(ledger, exam_id)
+    return page("exam_question.html", exam=sitting, round=round_, number=number, questions=questions)
+
+
+@pages.post("/<int:exam_id>/<int:number>")
+def choose(exam_id: int, number: int) -> Response:
+    """`go` is a question's number, `clear` or `end`. The page's script saves each change with none."""
+    go = request.form.get("go")
+    with history().writing() as ledger:
+        sitting = exam.tick(ledger, exam_id)
+        if sitting.finished_at is None:
+            round_ = exam.turn_to(ledger, exam_id, number)
+            (part,) = round_.problem.parts
+            assert isinstance(part, OptionPart)
+            letter = "" if go == "clear" else one_of(f"part-{part.label}", ("", *part.options))
+            exam.choose(ledger, round_, letter, flagged="flagged" in request.form)
+    if go is None:
+        return Response(status=204)
+    if go == "end":
+        return go_to(url_for(".overview", exam_id=exam_id))
+    following = number if go == "clear" else one_of("go", range(1, sitting.questions + 1))
+    return go_to(url_for(".question", exam_id=exam_id, number=following))
+
+
+@pages.get("/<int:exam_id>")
+def overview(exam_id: int) -> str:
+    """What is left to do while the exam runs, and the full review once it has ended."""
+    with history().writing() as ledger:
+        sitting = exam.tick(ledger, exam_id)
+        if sitting.finished_at is None:
+            return page("exam_overview.html", exam=sitting, questions=exam.questions_of(ledger, exam_id))
+        rounds = exam.rounds_of(ledger, exam_id)
+    return page("exam_review.html", exam=sitting, rounds=rounds)
+
+
+@pages.post("/<int:exam_id>")
+def hand_in(exam_id: int) -> Response:
+    with history().writing() as ledger:
+        exam.hand_in(ledger, exam.tick(ledger, exam_id).id)
+    return go_to(url_for(".overview", exam_id=exam_id))
