@@ -13,7 +13,7 @@ Picked = tuple[str, ...]
 _MOST_CHOICES_LISTED = 12
 _FILLERS = (
     "the model models statement statements answer choice only is are it its they them of true best preferred prefers "
-    "choose chooses pick picks use cp aic bic than size k d : = *"
+    "choose chooses pick picks use cp aic bic than size k d : ="
 )
 _TIE_WORDS = frozenset(("both", "tie", "ties", "tied", "either", "same", "equal"))
 _SYNONYMS = (
@@ -57,6 +57,8 @@ def _expected(part: ChoicePart) -> str:
 
 def _readings(part: ChoicePart, words: Words) -> Iterator[set[str]]:
     fillers = JOINERS.union(_FILLERS.split())
+    if words[-2:] == ("a", "tie"):
+        words = (*words[:-2], "tie")  # Not model A.
     if not part.several:
         yield from _model_with_terms(part.choices, words, fillers)
     vocabulary = _vocabulary(part.choices, tuple(part.aliases.items()))
@@ -65,9 +67,7 @@ def _readings(part: ChoicePart, words: Words) -> Iterator[set[str]]:
         return
     rest = " ".join(word for word in words if word not in fillers)
     is_pair = len(part.choices) == 2
-    if rest in ("all", "all three", "all four", "all tie", "all tied") or (
-        is_pair and rest.removeprefix("a ") in _TIE_WORDS
-    ):
+    if rest in ("all", "all three", "all four", "all tie", "all tied") or (is_pair and rest in _TIE_WORDS):
         yield set(part.choices)
     elif part.several and rest in ("none", "neither", "nothing", "no", "empty", "∅"):
         yield set()

@@ -116,7 +116,11 @@ def _judge_number(
         return Mark(part.label, "imprecise", echo, (), advice), ()
     if not causes and slipped and (further := further_mistakes(problem, part, value, earlier)):
         return _incorrect(part, echo, further, f"That builds on your {slipped}, and has a mistake of its own. "), ()
-    if not causes and len(echo.lstrip("-0.").replace(".", "")) >= _FEWEST_DIGITS_TO_NAME_A_MISTAKE and reading.decimals:
+    if (
+        not causes
+        and reading.decimals
+        and abs(value) >= 10.0 ** (_FEWEST_DIGITS_TO_NAME_A_MISTAKE - 1 - reading.decimals)
+    ):
         causes = [wrong for wrong in invited if shortening(reading, wrong.value, part.decimals)]
     lead = "" if part.decimals or value.is_integer() else "The answer is a whole number. "
     return _incorrect(part, echo, causes, lead), causes

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Set
 from contextlib import suppress
 from functools import lru_cache
+from itertools import product
 
 from quizgen.checker.numbers import Reading
 from quizgen.expression.prose import counted, listed, plain
@@ -56,13 +57,12 @@ def _early_rounding(part: NumberPart, reading: Reading, working_decimals: int) -
         with suppress(ArithmeticError, ValueError):  # So few decimals may leave nothing to divide by.
             if not within(reading.value, *band(routes, estimates(inputs, decimals), part.decimals - 1, decimals)):
                 continue
-            for way, do in _WAYS.items():
-                for tree, steps in _trials(routes):
-                    shortened: list[Node] = []
-                    value = _evaluate(tree, inputs, _shortener(steps, do, decimals, shortened))
-                    if shortened and _leads_to(reading, value, part.decimals):
-                        what = listed([plain(f"‹{spell(step)}›") for step in dict.fromkeys(shortened)])
-                        return f"{what} {'was' if len(set(shortened)) == 1 else 'were'} {way} {decimals} decimals"
+            for (tree, steps), (way, do) in product(_trials(routes), _WAYS.items()):
+                shortened: list[Node] = []
+                value = _evaluate(tree, inputs, _shortener(steps, do, decimals, shortened))
+                if shortened and _leads_to(reading, value, part.decimals):
+                    names = [plain(f"‹{spell(step)}›") for step in dict.fromkeys(shortened)]
+                    return f"{listed(names)} {'were' if names[1:] else 'was'} {way} {decimals} decimals"
     return None
 
 

@@ -36,7 +36,7 @@ def plain_text(typed: str) -> str:
     text = typed if typed.isascii() else _without_unicode(typed)
     if "\\" in text:
         text = _without_latex(text)
-    text = " ".join(text.split())
+    text = " ".join(text.replace("{,}", ",").split())
     for wrapper in ("**", "$$", "$", '"', "'", "`"):
         if len(text) > 2 * len(wrapper) and text.startswith(wrapper) and text.endswith(wrapper):
             text = text[len(wrapper) : -len(wrapper)].strip()
@@ -76,7 +76,7 @@ def _plain_character(character: str) -> str:
 
 def _without_latex(text: str) -> str:
     text = re.sub(r"\\(?:text\w*|math\w+|operatorname)\s*\{([^{}]*)\}", r" \1 ", text)
-    text = re.sub(r"\\[][()!]|\$", "", text.replace("{,}", ","))
+    text = re.sub(r"\\[][()!]|\$", "", text)
     text = re.sub(r"\\[,;: ]", " ", text)
     text = re.sub(r"\\([%{}])", r"\1", text)
     text = re.sub(r"\\([A-Za-z]+)", lambda command: f" {_LATEX_WORDS.get(command[1], command[1])}", text)
