@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.blocks import Text
-from quizgen.conventions import ADJUSTED_R2, Convention, Criterion
+from quizgen.conventions import ADJUSTED_R2, MALLOWS, Convention, Criterion
 from quizgen.expression.formula import Formula
 from quizgen.expression.rounding import ends_within, fixed, in_full, shown
 from quizgen.expression.tolerance import ANSWER_DECIMALS, WORKING_DECIMALS
@@ -86,6 +86,9 @@ def _faults_of_penalty(formula: Formula) -> Iterator[Fault]:
     if "2*d*" in formula.text:
         feedback = "That charges ‹sigma2› once for each predictor. The penalty is ‹2*d*sigma2›."
         yield Fault(Line.FORMULA, Slip("penalty-not-doubled", feedback, {}, formula.altered("2*d*", "d*")))
+    if formula is MALLOWS:
+        feedback = "That leaves out the formula’s middle term: ‹n› is to be subtracted."
+        yield Fault(Line.RESULT, Slip("n-not-subtracted", feedback, {}, formula.altered(" - n", "")))
     feedback = "That subtracts the formula’s last term, which is to be added."
     yield Fault(Line.RESULT, Slip("penalty-sign", feedback, {}, with_penalty_subtracted(formula)))
     for bracketed, bare in (
@@ -138,9 +141,7 @@ def _pieces(task: Task, stated: Formula, inputs: dict[str, Exact], slip: Slip | 
     """The fourth line, and the value that it gives to each piece of the formula's text."""
     study, n = task.study, task.study.n
     if task.criterion is ADJUSTED_R2:
-        return _quotient(
-            "The response’s variance is", "(TSS/(n - 1))", "TSS/(n - 1)", study.tss or 0, n - (slip is None)
-        )
+        return _quotient("The response’s variance is", "(TSS/(n - 1))", "s2_y", study.tss or 0, n - (slip is None))
     if "sigma2" in stated.inputs:
         assert study.full is not None
         top = task.model.rss if slip and slip.mistake == "own-variance" else study.full.rss

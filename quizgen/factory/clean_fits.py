@@ -15,9 +15,7 @@ from quizgen.solver.study import Candidate, Study
 
 # A whole number divided by any of these ends within three decimals.
 _RESPONSE_VARIANCES = (8, 10, 20, 25, 40, 50, 100, 125, 200)
-# An error in an exponent is multiplied by the whole RSS, so working back through exp needs more decimals than usual.
-_DECIMALS_THROUGH_EXP = 6
-RSS_DECIMALS = 2
+_MORE_DECIMALS = 6
 
 
 class Fit(NamedTuple):
@@ -46,10 +44,15 @@ def has_logarithm(draft: Draft, criterion: Criterion) -> bool:
     return "log(" in draft.convention.formula(criterion).text
 
 
+def needs_more_decimals(draft: Draft, criterion: Criterion) -> bool:
+    """Whether working back to the RSS multiplies a rounded logarithm, or a rounded ratio, by a whole sum of squares."""
+    return criterion is ADJUSTED_R2 or has_logarithm(draft, criterion)
+
+
 def keep_more_decimals(draft: Draft) -> Text:
     """Returns the sentence that tells the student so."""
-    draft.working_decimals = _DECIMALS_THROUGH_EXP
-    return f"Keep {_DECIMALS_THROUGH_EXP} decimals in your working."
+    draft.working_decimals = _MORE_DECIMALS
+    return f"Keep {_MORE_DECIMALS} decimals in your working."
 
 
 def described_terms(setting: Setting, draw: Draw, k: int) -> tuple[tuple[str, ...], Text]:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 
-from quizgen.blocks import Text
 from quizgen.conventions import BIC
 from quizgen.expression.formula import Formula
 from quizgen.expression.prose import counted
@@ -15,7 +14,7 @@ from quizgen.factory.numbers import SAMPLE_SIZES, VARIANCES
 from quizgen.factory.plan import Plan
 from quizgen.factory.settings import draw_setting
 from quizgen.solver.chains import ask_count, ask_rounded, slip_to
-from quizgen.solver.draft import Asked, Draft, Slip, require
+from quizgen.solver.draft import Draft, Slip, require
 from quizgen.solver.exact import Exact, Result
 from quizgen.solver.slips import base_10_log
 from quizgen.solver.study import Candidate
@@ -68,7 +67,7 @@ def fixed_gain_crossover(draft: Draft, plan: Plan) -> Lead:
         "not grow with ‹n›, so BIC tends to reject it in the end. A real effect’s gain does grow.",
         lead="What it shows.",
     )
-    draft.warn_of(asked, "one-coefficient-charged", "wrong-side")
+    draft.warn_of(asked, "wrong-side")
     return ValueLead(asked, above=1)
 
 
@@ -95,6 +94,7 @@ def growing_gain_crossover(draft: Draft, plan: Plan) -> Lead:
     n = _first_n(rate, q, math.log)
     before, after = (Result(gap, inputs | {"n": size}) for size in (n - 1, n))
     require(before.value > _LEAST_GAP and after.value < -_LEAST_GAP)
+    # Base-10 logarithms scale both terms of the likelihood form alike, and do not move its root.
     slips = [
         *(slip_to(slip.mistake, slip.feedback, _first_n(rate, slip.changes["q"], math.log)) for slip in _miscounts(q)),
         slip_to(*base_10_log(gap)[:2], _first_n(rate, q, math.log10) if "m" in inputs else n),
@@ -134,14 +134,13 @@ def _introduce(draft: Draft, plan: Plan, q: int) -> int:
 def _explain_gap(draft: Draft, gap: Formula, inputs: Mapping[str, Exact]) -> None:
     draft.givens |= {name.lower(): in_full(value) for name, value in inputs.items() if name != "q"}
     draft.explain(
-        f"M2 has {counted(int(inputs['q']), 'more coefficient')} than M1, so let ‹q = {inputs['q']}›. Subtract M1’s BIC "
-        f"from M2’s. All that the two share cancels, which leaves ‹{gap.equation}›. BIC prefers M2 where this is "
-        "negative.",
+        f"Let ‹q = {inputs['q']}›, the number of coefficients added. Subtract M1’s BIC from M2’s. All that the two "
+        f"share cancels, which leaves ‹{gap.equation}›. BIC prefers M2 where this is negative.",
         lead="The difference.",
     )
 
 
-def _ask_gap(draft: Draft, plan: Plan, gap: Formula, inputs: Mapping[str, Exact]) -> Asked:
+def _ask_gap(draft: Draft, plan: Plan, gap: Formula, inputs: Mapping[str, Exact]) -> None:
     n = draft.givens["trial_n"] = plan.draw.pick(SAMPLE_SIZES)
     result = Result(gap, {**inputs, "n": n})
     require(abs(result.value) > 0.02)
@@ -155,11 +154,10 @@ def _ask_gap(draft: Draft, plan: Plan, gap: Formula, inputs: Mapping[str, Exact]
     ]
     asked = draft.ask_number("bic-difference", f"Calculate M2’s BIC minus M1’s if ‹n = {n}›.", result, slips)
     draft.work(draft.step(asked, f"‹n = {n}›"))
-    return asked
 
 
 def _miscounts(q: int) -> Iterator[Slip]:
-    differ: Text = f"The models differ by {counted(q, 'coefficient')}"
+    differ = f"The models differ by {counted(q, 'coefficient')}"
     if q > 1:
         yield Slip("one-coefficient-charged", f"That charges for one coefficient. {differ}.", {"q": 1})
     feedback = f"That charges for {q + 1} coefficients. {differ}: an intercept or a baseline level adds none."

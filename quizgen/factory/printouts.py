@@ -10,7 +10,6 @@ from quizgen.expression.rounding import fixed, in_full, padded
 from quizgen.solver.distributions import f_tail
 from quizgen.solver.exact import Exact
 
-HIDDEN = "????"
 _SMALLEST_P_VALUE = 2.2e-16
 
 
@@ -69,8 +68,8 @@ def anova_listing(response: str, terms: Sequence[Source], residuals: Source) -> 
     return Listing("\n".join(["Analysis of Variance Table", "", f"Response: {response}", *_aligned(columns)]))
 
 
-def summary_listing(summary: Summary) -> Listing:
-    """R's summary(), without its residuals and its stars, and with adjusted R² hidden."""
+def summary_listing(summary: Summary, adjusted: str) -> Listing:
+    """R's summary(), without its residuals and its stars."""
     rows, freedom = summary.estimates, summary.freedom
     numbers = padded([in_full(value) for row in rows for value in (row.error * row.t, row.error)])
     columns = [
@@ -86,7 +85,7 @@ def summary_listing(summary: Summary) -> Listing:
         *_aligned(columns),
         "",
         f"Residual standard error: {in_full(summary.s)} on {freedom} degrees of freedom",
-        f"Multiple R-squared:  {in_full(summary.r2)},    Adjusted R-squared:  {HIDDEN}",
+        f"Multiple R-squared:  {in_full(summary.r2)},    Adjusted R-squared:  {adjusted}",
         f"F-statistic: {summary.f} on {summary.slopes} and {freedom} DF,  p-value: {_p_value(p_value)}",
     ]
     return Listing("\n".join(lines))

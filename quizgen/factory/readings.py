@@ -11,8 +11,9 @@ from quizgen.factory.numbers import draw_scale
 from quizgen.factory.plan import Plan
 from quizgen.factory.printouts import Source, anova_listing, anova_table
 from quizgen.factory.settings import draw_setting
+from quizgen.solver.chains import slip_to
 from quizgen.solver.draft import Asked, Draft, Slip, require
-from quizgen.solver.exact import Exact, Result, solve
+from quizgen.solver.exact import Result, solve
 from quizgen.solver.scoreboard import ask_variance
 from quizgen.solver.solution import explain_variance
 from quizgen.solver.study import Candidate, Study
@@ -78,7 +79,8 @@ def read_sequential_anova(draft: Draft, plan: Plan, *, needs_variance: bool) -> 
     full = Candidate("Full", k_full, scale.full_rss(draw, k_full), tuple(names))
     later = sum(term.squares for term in terms[kept:])
     model = Candidate("M1", 1 + sum(costs[:kept]), full.rss + later, tuple(names[:kept]))
-    study = Study.from_full(n, full, full.rss + sum(term.squares for term in terms))
+    tss = full.rss + sum(term.squares for term in terms)
+    study = Study.from_full(n, full, tss)
     draft.tell(
         f"{setting.opening()} R’s anova() gives this table for the full model, which has an intercept. Each row’s sum "
         "of squares is the fall in RSS when its term is added to those above it.",
@@ -92,23 +94,16 @@ def read_sequential_anova(draft: Draft, plan: Plan, *, needs_variance: bool) -> 
         "back into M1’s RSS.",
         lead="Reading the table.",
     )
-    feeds, (feeds_n, slips) = {}, ask_n(draft, n, k_full)
-    feeds["n"], feeds["k"] = feeds_n, _ask_k(draft, model)
-    misreadings = [Slip("other-model", f"That uses the full model’s RSS, {full.rss}. M1 lacks some of its terms.")]
-    wrong_sums: list[Exact] = [full.rss, full.rss - later, (study.tss or 0) - model.rss]
-    misreadings.append(
-        Slip("wrong-direction", "That subtracts the dropped terms’ sums. Dropping a term raises the RSS.")
+    observations, slips = ask_n(draft, n, k_full)
+    feeds = {"n": observations, "k": _ask_k(draft, model)}
+    misreadings = (
+        ("other-model", f"That uses the full model’s RSS, {full.rss}. M1 lacks some of its terms.", full.rss),
+        ("rss-lowered", "That subtracts the dropped terms’ sums. Dropping a term raises the RSS.", full.rss - later),
+        ("regression-ss-used", "That uses what M1’s terms explain. The RSS is what they leave.", tss - model.rss),
     )
-    misreadings.append(Slip("regression-ss-used", "That uses what M1’s terms explain. The RSS is what they leave."))
-    feeds["RSS"] = _ask_rss(
-        draft,
-        solve(_RSS_WITHOUT_LATER_TERMS, RSS_F=full.rss, SS_later=later),
-        [
-            slip._replace(changes={"SS_later": rss - full.rss})
-            for slip, rss in zip(misreadings, wrong_sums, strict=True)
-        ],
-    )
-    slips += [slip._replace(changes={"RSS": rss}) for slip, rss in zip(misreadings, wrong_sums, strict=True)]
+    result = solve(_RSS_WITHOUT_LATER_TERMS, RSS_F=full.rss, SS_later=later)
+    feeds["RSS"] = _ask_rss(draft, result, [slip_to(*misreading) for misreading in misreadings])
+    slips += [Slip(mistake, feedback, {"RSS": rss}) for mistake, feedback, rss in misreadings]
     draft.work(*(draft.step(asked) for asked in feeds.values()))
     return Reading(study, model, feeds | _variance_feed(draft, study, needs_variance), slips)
 

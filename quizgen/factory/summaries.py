@@ -13,24 +13,25 @@ from quizgen.factory.printouts import Estimate, Summary, summary_listing
 from quizgen.factory.readings import Reading, ask_n
 from quizgen.factory.settings import Setting, draw_setting
 from quizgen.solver.draft import Asked, Draft, Slip, require
-from quizgen.solver.exact import solve
+from quizgen.solver.exact import Result, solve
 from quizgen.solver.study import Candidate, Study
 
-_RSS_FROM_S = Formula("RSS", "s**2*df")
-_RSS_WITHOUT_ONE = Formula("RSS", "s**2*(df + t**2)", "s**2*df + t**2*s**2")
+_RSS_FROM_S = Formula("RSS", "df*s**2")
+_RSS_WITHOUT_ONE = Formula("RSS", "(df + t**2)*s**2", "df*s**2 + t**2*s**2")
 _ADJUSTED_FROM_R2 = Formula("R2adj", "1 - (1 - R2)*(n - 1)/(n - k)", "1 - (1 - R2)*((n - 1)/(n - k))")
 
 
-def read_summary(draft: Draft, draw: Draw, *, drops_one: bool) -> Reading:
+def read_summary(draft: Draft, draw: Draw, *, drops_one: bool, hides_adjusted: bool) -> Reading:
     setting, n = draw_setting(draw), draw.pick(SAMPLE_SIZES)
     summary = _draw_summary(draw, setting, n)
     k, s, freedom = summary.slopes + 1, summary.s, summary.freedom
     full = Candidate("M1", k, s * s * freedom)
     study = Study(n, full.rss / (1 - summary.r2), s * s)
+    adjusted = solve(_ADJUSTED_FROM_R2, R2=summary.r2, n=n, k=k)
     draft.tell(
-        f"{setting.opening()} This is part of R’s summary() of the full model, M1, with one value hidden. Take the "
-        "printed values as exact.",
-        summary_listing(summary),
+        f"{setting.opening()} This is part of R’s summary() of the full model, M1"
+        f"{', with one value hidden' * hides_adjusted}. Take the printed values as exact.",
+        summary_listing(summary, "????" if hides_adjusted else adjusted.rounded(4)[0]),
     )
     draft.explain(
         f"There are ‹k = {k}› rows of coefficients and ‹df = {freedom}› residual degrees of freedom, so "
@@ -39,7 +40,8 @@ def read_summary(draft: Draft, draw: Draw, *, drops_one: bool) -> Reading:
         lead="Reading the output.",
     )
     count, slips = ask_n(draft, n, k)
-    _ask_adjusted(draft, summary, full, count)
+    if hides_adjusted:
+        _ask_adjusted(draft, summary, adjusted, count)
     model, result = full, solve(_RSS_FROM_S, s=s, df=freedom)
     if drops_one:
         row = min(summary.estimates[1:], key=lambda row: abs(row.t))
@@ -83,22 +85,21 @@ def _t(value: float) -> Fraction:
     return Fraction(round(value * 100), 100)
 
 
-def _ask_adjusted(draft: Draft, summary: Summary, full: Candidate, count: Asked) -> None:
-    n, k = summary.freedom + full.k, full.k
+def _ask_adjusted(draft: Draft, summary: Summary, result: Result, count: Asked) -> None:
+    n, k = int(result.inputs["n"]), summary.slopes + 1
     draft.formula(ADJUSTED_R2)
     feedback = f"That uses ‹k = {k - 1}›. The intercept’s row counts too, so ‹k = {k}›."
     slips = [
         Slip("intercept-not-counted", feedback, {"k": k - 1}),
         Slip("plain-r2", "That is the multiple ‹R2›, which is not adjusted for the model’s size.", {"k": 1}),
     ]
-    result = solve(_ADJUSTED_FROM_R2, R2=summary.r2, n=n, k=k)
     prompt = "Calculate the hidden adjusted ‹R2› of M1."
-    asked = draft.ask_number(ADJUSTED_R2.name, prompt, result, slips, model=full.name, feeds={"n": count})
+    asked = draft.ask_number(ADJUSTED_R2.name, prompt, result, slips, model="M1", feeds={"n": count})
     # The F statistic is a second route, and its rounding differs.
     by_f = 1 - (n - 1) / (summary.freedom + summary.slopes * float(summary.f))
     require(within(round(by_f, asked.part.decimals), asked.part.value, asked.part.tolerance))
     draft.explain(f"Since ‹RSS/TSS = 1 - R2›, the formula becomes ‹{result.formula.equation}›.", lead="Adjusted ‹R2›.")
-    draft.work(draft.step(asked, full.name, detailed=False))
+    draft.work(draft.step(asked, "M1", detailed=False))
 
 
 def _rss_slips(summary: Summary, formula: Formula, n: int) -> list[Slip]:

@@ -30,4 +30,6 @@ def _incomplete_beta(x: float, a: float, b: float) -> float:
         total += term
         term *= x * (a + b + index) / (a + 1 + index)
         index += 1
-    return total * x**a * (1 - x) ** b * math.exp(math.lgamma(a + b) - math.lgamma(a + 1) - math.lgamma(b))
+    return (
+        total * math.pow(x, a) * math.pow(1 - x, b) * math.exp(math.lgamma(a + b) - math.lgamma(a + 1) - math.lgamma(b))
+    )

@@ -4,11 +4,19 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.blocks import Text
+from quizgen.blocks import Step, Text
 from quizgen.conventions import ADJUSTED_R2, AIC, BIC, CP, Criterion
-from quizgen.expression.prose import listed
+from quizgen.expression.prose import counted, listed
 from quizgen.expression.rounding import fixed, in_full
-from quizgen.factory.clean_fits import RSS_DECIMALS, Fit, described_terms, draw_fit, has_logarithm, keep_more_decimals
+from quizgen.expression.tolerance import ANSWER_DECIMALS
+from quizgen.factory.clean_fits import (
+    Fit,
+    described_terms,
+    draw_fit,
+    has_logarithm,
+    keep_more_decimals,
+    needs_more_decimals,
+)
 from quizgen.factory.leads import Lead, ValueLead
 from quizgen.factory.numbers import draw_scale
 from quizgen.factory.plan import Plan
@@ -20,6 +28,7 @@ from quizgen.solver.exact import Exact, Result
 from quizgen.solver.inverse_slips import SIZES, inverse_slips
 from quizgen.solver.slips import base_10_log, criterion_slips
 from quizgen.solver.study import Candidate
+from quizgen.solver.worked import worked_line
 
 _SOUGHT = {
     "RSS": ("rss", "the RSS of M1"),
@@ -43,12 +52,13 @@ class Puzzle(NamedTuple):
 def build(draft: Draft, plan: Plan) -> Lead:
     draw, puzzle = plan.draw, plan.shape.pick(plan.shape.pick(_puzzles(draft, plan)))
     setting, scale = draw_setting(draw), draw_scale(draw)
-    model = Candidate("M1", plan.outcome.integer(4 if plan.level == "hard" else 3, 9), 0)
+    model = Candidate("M1", draw.integer(4 if plan.level == "hard" else 3, 9), 0)
     size = f"‹k = {model.k}› coefficients, counting the intercept" if plan.level == "easy" else model.size_in_words
     if plan.level == "hard":
         terms, size = described_terms(setting, draw, model.k)
         model = model._replace(terms=terms)
-        draft.explain(f"A factor takes one coefficient fewer than it has levels, so M1 has {model.size_in_words}.")
+        reason = "A factor takes one coefficient fewer than it has levels"
+        draft.explain(f"{reason}, so M1 has {model.size_in_words}.", lead="Set-up.")
     fit = draw_fit(draft, draw, scale, puzzle.known, model, draw.uniform(0.5, 9))
     scores = _printed_scores(draft, puzzle, fit)
     shown = _shown_inputs(draft, puzzle, fit)
@@ -58,6 +68,7 @@ def build(draft: Draft, plan: Plan) -> Lead:
     )
     draft.givens = {name.lower(): in_full(value) for name, value in shown.items()}
     draft.givens |= {"scores": {criterion.name: in_full(value) for criterion, value in scores.items()}}
+    draft.givens |= {"wanted": puzzle.wanted.name} if puzzle.wanted else {}
     draft.givens |= {} if puzzle.unknown == "n" else {"n": scale.n}
     draft.givens |= {} if puzzle.unknown in SIZES else {"coefficients": model.k}
 
@@ -144,13 +155,13 @@ def _ask_unknown(draft: Draft, puzzle: Puzzle, fit: Fit, inputs: Mapping[str, Ex
     if unknown not in ("RSS", "sigma2"):
         return _ask_whole(draft, result, slips)
     prompt = f"Find {words}."
-    if has_logarithm(draft, puzzle.known):
+    if needs_more_decimals(draft, puzzle.known):
         draft.tell(f"Take that {puzzle.known.title} as exact. {keep_more_decimals(draft)}")
-        draft.decimals[quantity], prompt = RSS_DECIMALS, f"Find {words}, to {RSS_DECIMALS} decimals."
     asked = draft.ask_number(quantity, prompt, result, slips, model="M1")
     draft.work(draft.step(asked))
     draft.explain("Put the value back into the formula:", lead="Check.")
-    draft.work(draft.step(Result(formula, {**inputs, unknown: carried(asked)}), detailed=False))
+    check = Result(formula, {**inputs, unknown: carried(asked)})
+    draft.work(Step("", worked_line(check, ANSWER_DECIMALS, draft.working_decimals, detailed=False)))
     return asked
 
 
@@ -166,7 +177,7 @@ def _ask_whole(draft: Draft, result: Result, slips: Iterator[Slip]) -> Asked:
     draft.work(draft.step(result))
     if not result.rounded(0)[1]:
         draft.explain(
-            f"The scores were rounded, and ‹{symbol}› is a whole number, so ‹{symbol} = {asked.part.answer}›."
+            f"The figures given are rounded, and ‹{symbol}› is a whole number, so ‹{symbol} = {asked.part.answer}›."
         )
     return asked
 
@@ -176,7 +187,8 @@ def _rival(draft: Draft, plan: Plan, fit: Fit) -> Candidate:
     model, dropped = fit.model, plan.draw.integer(1, 2)
     gain = round(plan.draw.uniform(0.5, 5) * dropped * float(fit.study.sigma2 or 0))
     rival = Candidate("M2", model.k - dropped, model.rss + gain)
-    draft.tell(f"Model M2, fitted to the same data, has {rival.size_in_words}, and its RSS is {rival.rss}.")
+    size = f"an intercept and {counted(rival.k - 1, 'numeric predictor')}"
+    draft.tell(f"Model M2, fitted to the same data, has {size}, and its RSS is {rival.rss}.")
     draft.givens["rival"] = rival.givens()
     return rival
 

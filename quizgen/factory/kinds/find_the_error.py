@@ -1,17 +1,20 @@
 """A worked solution with one planted mistake: find its line, and correct the value."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec.structs import replace
 
 from quizgen.blocks import Item, Items, Text
 from quizgen.conventions import ADJUSTED_R2, AIC, BIC, CP, Criterion
 from quizgen.expression.prose import split_prose
-from quizgen.factory.attempts import Line, Task, faults, write_out
+from quizgen.factory.attempts import Fault, Line, Task, faults, write_out
+from quizgen.factory.draws import Draw
 from quizgen.factory.leads import Lead, PairLead
 from quizgen.factory.numbers import candidate_table, draw_scale, draw_tss, nested_rss
 from quizgen.factory.plan import Plan
 from quizgen.factory.settings import draw_setting
 from quizgen.quiz import WrongChoice
-from quizgen.solver.draft import Draft, require
+from quizgen.solver.draft import Asked, Draft, require
 from quizgen.solver.exact import Result
 from quizgen.solver.study import Candidate, Study
 
@@ -34,8 +37,8 @@ def build(draft: Draft, plan: Plan) -> Lead:
     fault = plan.draw.pick([fault for fault in possible if fault.line is line])
     attempt, repaired = write_out(task, fault), write_out(task, None)
     draft.tell(
-        f"A student calculates {criterion.title} for {task.model.name} as follows. Exactly one line brings in a mistake. "
-        "The lines after it carry that mistake forward and add none of their own.",
+        f"A student calculates {criterion.title} for {task.model.name} as follows. Exactly one line brings in a "
+        "mistake. The lines after it carry that mistake forward and add none of their own.",
         Items(tuple(Item(f"{each.value}.", text) for each, text in attempt.items())),
     )
     working = [split_prose(text)[1::2] for text in attempt.values()]
@@ -63,13 +66,23 @@ def build(draft: Draft, plan: Plan) -> Lead:
     )
     question = f"Which line brings in the mistake, and what is the correct {criterion.title}?"
     below = 1 if criterion is ADJUSTED_R2 else None
-    return PairLead(question, chosen, dict.fromkeys(_NAMES.values(), value), below=below)
+    return PairLead(question, chosen, _paired_values(plan.draw, value, possible, fault), below=below)
+
+
+def _paired_values(draw: Draw, value: Asked, possible: Sequence[Fault], planted: Fault) -> dict[str, Asked]:
+    """What goes beside each line in multiple choice: beside a sound one, the value that miscorrecting it gives.
+    The faulty line keeps one wrong value, so that finding the line is not always enough."""
+    part, lines = value.part, {fault.slip.feedback: fault.line for fault in possible if fault is not planted}
+    wrongs = draw.shuffled([wrong for wrong in part.mistakes if wrong.feedback in lines])
+    parts = dict.fromkeys(Line, part) | {lines[wrong.feedback]: replace(part, value=wrong.value) for wrong in wrongs}
+    parts[planted.line] = replace(part, mistakes=tuple(wrongs[:1]))
+    return {_NAMES[line]: value._replace(part=paired) for line, paired in parts.items()}
 
 
 def _set_the_task(draft: Draft, plan: Plan, criterion: Criterion) -> Task:
     draw, hard = plan.draw, plan.level == "hard"
     setting, scale, count = draw_setting(draw), draw_scale(draw, tidy=not hard, least_n=24), plan.by_level(2, 3, 4)
-    row, first = draw.integer(int(hard), count - 2), draw.integer(2, 3 if hard else 5)
+    row, first = draw.integer(int(hard), count - 2), draw.integer(2, 6 - count + int(hard))
     terms = draw.sample(setting.predictors, first + count - 1)
     costs = [1] * len(terms)
     notes = [f"Each of these nested models has an intercept, and M{count} is the full model."]

@@ -68,9 +68,11 @@ def build(draft: Draft, plan: Plan) -> Lead:
 def _ask_criteria(
     draft: Draft, family: Family, n: int, fits: Sequence[Fitted], criteria: Sequence[Criterion]
 ) -> dict[Criterion, Column]:
-    beside = f"and {family.scale}" if family.scale else f"and nothing else: {family.models} have no scale parameter"
+    counted_in = f"the intercept, the slope coefficients and {family.scale}"
+    if not family.scale:
+        counted_in = f"the intercept and the slope coefficients. There is no scale parameter in {family.models}"
     formulas = " and ".join(f"‹{_FORMULAS[criterion].equation}›" for criterion in criteria)
-    draft.tell(f"Use {formulas}. ‹K› counts the estimated parameters: the intercept, the slope coefficients, {beside}.")
+    draft.tell(f"Use {formulas}. ‹K› counts the estimated parameters: {counted_in}.")
     counts: dict[str, Asked] = {}
     scores: dict[Criterion, dict[str, Asked]] = {criterion: {} for criterion in criteria}
     for model, loglik in fits:

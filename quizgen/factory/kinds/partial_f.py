@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.blocks import Table, Text
+from quizgen.blocks import Step, Steps, Table, Text
 from quizgen.conventions import ADJUSTED_R2, CP, MALLOWS
 from quizgen.expression.formula import Formula
-from quizgen.expression.prose import listed
+from quizgen.expression.prose import counted, listed
 from quizgen.expression.rounding import fixed, in_full, padded
 from quizgen.factory.claims import choice_claim
 from quizgen.factory.leads import Claim, Lead, StatementsLead, ValueLead
@@ -29,6 +29,10 @@ _F = Formula(
 _F_FROM_R2 = Formula("F", "((R2_2 - R2_1)/q)/((1 - R2_2)/(n - k_2))")
 _F_FROM_CP = Formula("F", "(Cp - k_2)/q + 2")
 _CP_FROM_F = Formula("Cp", "k_2 + q*(F - 2)")
+_CP_LINK = (
+    "The denominator of ‹F› is ‹sigma2›, so ‹RSS_1/sigma2 = n - k_2 + q*F›. "
+    f"With ‹k_1 = k_2 - q›, that makes M1’s ‹{_CP_FROM_F.equation}›."
+)
 _MOVES = ("falls", "stays", "rises")
 _MOVE_ALIASES = {
     **dict.fromkeys(("down", "fall", "decreases", "lower"), "falls"),
@@ -59,7 +63,7 @@ def build(draft: Draft, plan: Plan) -> Lead:
     critical = Fraction(fixed(f_critical(pair.q, scale.n - pair.large.k), 2)) if plan.level == "hard" else None
     target = _draw_f(plan, critical)
     draft.tell(
-        f"{setting.opening(scale.n)} Model M1 has {pair.small.size_in_words}. "
+        f"{setting.opening(scale.n)} Model M1 has an intercept and {counted(pair.small.k - 1, 'numeric predictor')}. "
         f"Model M2, the full model, is M1 with the addition of {added}."
     )
     draft.givens = {"n": scale.n, "sizes": [pair.small.k, pair.large.k]}
@@ -71,10 +75,11 @@ def build(draft: Draft, plan: Plan) -> Lead:
         pair, result = _give_sums(draft, plan, scale, pair, target)
     else:
         result = (_give_r2 if given == "R2" else _give_cp)(draft, plan, pair, target)
+    formulas = (_F, draft.convention.formula(ADJUSTED_R2), MALLOWS)
     draft.tell(
-        f"The partial ‹F› is ‹{_F.equation}›, where ‹k_2› counts M2’s coefficients, the intercept included, and ‹q› "
-        f"counts those added. Also ‹{draft.convention.formula(ADJUSTED_R2).equation}›, and ‹{MALLOWS.equation}› "
-        "with ‹sigma2› from M2, where ‹k› counts a model’s coefficients."
+        "In these formulas, ‹k› counts a model’s coefficients, the intercept included; ‹q› counts those added; and "
+        "‹sigma2› is M2’s residual mean square.",
+        Steps(tuple(Step("", formula.equation) for formula in formulas)),
     )
     f = draft.ask_number("partial-f", "Calculate the partial ‹F› for the added terms.", result, _f_slips(pair, result))
     draft.work(draft.step(f))
@@ -88,7 +93,7 @@ def build(draft: Draft, plan: Plan) -> Lead:
         "not significant. Neither their choice nor the test shows that a model is true.",
         lead="What it shows.",
     )
-    draft.warn_of(f, "drop-not-averaged", "own-variance", "variance-divisor", "one-coefficient-charged")
+    draft.warn_of(f, "drop-not-averaged", "own-variance", "variance-divisor")
     if as_statements:
         return StatementsLead(lambda: list(_claims(plan, f, moves, test)))
     return ValueLead(cp) if cp and plan.shape.chance(0.5) else ValueLead(f, above=0)
@@ -145,12 +150,6 @@ def _give_cp(draft: Draft, plan: Plan, pair: Pair, target: float) -> Result:
     draft.givens["cp"] = in_full(cp)
     draft.explain(f"{_CP_LINK} Rearranged, ‹{_F_FROM_CP.equation}›.", lead="The partial ‹F›.")
     return Result(_F_FROM_CP, pair.counts() | {"Cp": cp})
-
-
-_CP_LINK = (
-    "The denominator of ‹F› is ‹sigma2›, so ‹RSS_1/sigma2 = n - k_2 + q*F›. "
-    f"With ‹k_1 = k_2 - q›, that makes M1’s ‹{_CP_FROM_F.equation}›."
-)
 
 
 def _count_slips(pair: Pair) -> Iterator[Slip]:

@@ -19,7 +19,7 @@ def build(draft: Draft, plan: Plan) -> Lead:
         drops_one = plan.shape.chance(0.5)
         # The full model's own Mallows' Cp is its size, whatever the output says.
         criteria = [plan.shape.pick((CP, AIC, BIC) if drops_one else (AIC, BIC))]
-        reading = read_summary(draft, plan.draw, drops_one=drops_one)
+        reading = read_summary(draft, plan.draw, drops_one=drops_one, hides_adjusted=plan.style == "open")
     else:
         criteria = [ADJUSTED_R2, plan.shape.pick((CP, AIC, BIC))]
         if plan.style == "choice":

@@ -4,10 +4,16 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from quizgen.blocks import Text
+from quizgen.blocks import Step, Text
 from quizgen.conventions import ADJUSTED_R2, AIC, BIC, CP, Criterion
+from quizgen.expression.formula import Formula
 from quizgen.expression.prose import counted
-from quizgen.factory.clean_fits import RSS_DECIMALS, Fit, draw_fit, has_logarithm, keep_more_decimals
+from quizgen.factory.clean_fits import (
+    Fit,
+    draw_fit,
+    keep_more_decimals,
+    needs_more_decimals,
+)
 from quizgen.factory.crossovers import fixed_gain_crossover, growing_gain_crossover
 from quizgen.factory.leads import Lead, ValueLead
 from quizgen.factory.numbers import draw_scale
@@ -21,8 +27,12 @@ from quizgen.solver.exact import Result
 from quizgen.solver.inverse_slips import inverse_slips
 from quizgen.solver.scoreboard import ask_score
 from quizgen.solver.study import Candidate
+from quizgen.solver.worked import worked_line
 
 _SHARE_ABOUT_N = 0.4
+_SAME_MEAN_SQUARE = Formula("RSS_2", "RSS_1*(n - k_2)/(n - k_1)")
+_BY_DIFFERENCE = Formula("RSS_2", "RSS_1 + 2*(k_1 - k_2)*sigma2")
+_BY_RATIO = Formula("RSS_2", "RSS_1*exp(2*(k_1 - k_2)/n)")
 
 
 def build(draft: Draft, plan: Plan) -> Lead:
@@ -61,17 +71,13 @@ def _set_the_scene(draft: Draft, plan: Plan, criteria: Sequence[Criterion]) -> t
         size = f"‹k = {k}› coefficients, counting the intercept"
     elif plan.level == "hard":
         factor = draw.pick(setting.factors)
-        terms = f"{factor}, a factor with {change + 1} levels"
+        numeric = counted(min(k, other.k) - 1, "numeric predictor")
+        size, terms = f"an intercept and {numeric}", f"{factor}, a factor with {change + 1} levels"
         if is_reversed:
-            numeric = counted(other.k - 1, "numeric predictor")
             size, terms = f"an intercept, {numeric} and {terms}", factor
+            fit = fit._replace(model=fit.model._replace(terms=(factor,)))
         else:
-            size = f"an intercept and {counted(k - 1, 'numeric predictor')}"
-        fit, other = (
-            (fit._replace(model=fit.model._replace(terms=(factor,))), other)
-            if is_reversed
-            else (fit, other._replace(terms=(factor,)))
-        )
+            other = other._replace(terms=(factor,))
     used = {name for criterion in criteria for name in draft.formula(criterion).inputs}
     study = fit.study._replace(
         tss=fit.study.tss if "TSS" in used else None, sigma2=fit.study.sigma2 if "sigma2" in used else None
@@ -82,7 +88,7 @@ def _set_the_scene(draft: Draft, plan: Plan, criteria: Sequence[Criterion]) -> t
         f"Model M2 is M1 {'without' if is_reversed else 'with the addition of'} {terms}.",
         f"The total sum of squares is ‹TSS = {study.tss}›." if study.tss else "",
         f"A larger, full model gives ‹sigma2 = {study.sigma2}›." if study.sigma2 else "",
-        keep_more_decimals(draft) if any(has_logarithm(draft, criterion) for criterion in criteria) else "",
+        keep_more_decimals(draft) if any(needs_more_decimals(draft, criterion) for criterion in criteria) else "",
     ]
     draft.tell(" ".join(filter(None, sentences)))
     draft.explain(f"M1 has {fit.model.size_in_words}, and M2 has {other.size_in_words}.", lead="Set-up.")
@@ -94,13 +100,10 @@ def _ask_threshold(draft: Draft, criterion: Criterion, fit: Fit, other: Candidat
     formula, quantity = draft.formula(criterion), f"break-even-rss:{criterion.name}"
     score = ask_score(draft, criterion, *fit)
     result = Result(solved_for(formula, "RSS"), fit.study.inputs(other) | {formula.symbol: carried(score)})
-    prompt = f"Find the RSS at which M2 would have the same {criterion.title} as M1"
-    if has_logarithm(draft, criterion):
-        draft.decimals[quantity] = RSS_DECIMALS
-        prompt += f", to {RSS_DECIMALS} decimals"
+    prompt = f"Find the RSS at which M2 would have the same {criterion.title} as M1."
     slips = _slips(draft, criterion, fit, other, score, result)
     feeds = {formula.symbol: score}
-    asked = draft.ask_number(quantity, f"{prompt}.", result, slips, model=other.name, feeds=feeds)
+    asked = draft.ask_number(quantity, prompt, result, slips, model=other.name, feeds=feeds)
     asked = allow_for_carrying(draft, asked, feeds)
     draft.explain(
         f"Score M1 by ‹{formula.equation}›. Then give M2 that score, with its own size, in the rearranged formula "
@@ -109,7 +112,22 @@ def _ask_threshold(draft: Draft, criterion: Criterion, fit: Fit, other: Candidat
     )
     draft.work(draft.step(score, "M1"), draft.step(asked, "M2"))
     draft.explain(_reading(criterion, fit, other, asked))
+    if shortcut := _shortcut(draft, criterion):
+        quick = Result(shortcut, {**result.inputs, "RSS_1": fit.model.rss, "k_1": fit.model.k, "k_2": other.k})
+        draft.explain(f"All that the two scores share cancels, so ‹{shortcut.equation}›.", lead="A quicker way.")
+        draft.work(Step("M2", worked_line(quick, asked.part.decimals, draft.working_decimals, detailed=False)))
     return asked
+
+
+def _shortcut(draft: Draft, criterion: Criterion) -> Formula | None:
+    """Only Frees's AIC has none, since its logarithm holds the model's size too."""
+    if criterion is ADJUSTED_R2:
+        return _SAME_MEAN_SQUARE
+    inputs = draft.formula(criterion).inputs
+    if {"k", "d"} <= set(inputs):
+        return None
+    shortcut = _BY_DIFFERENCE if "sigma2" in inputs else _BY_RATIO
+    return shortcut.altered("2*(", "log(n)*(") if criterion is BIC else shortcut
 
 
 def _slips(
