@@ -65,7 +65,7 @@ def anova_listing(response: str, terms: Sequence[Source], residuals: Source) -> 
         ["F value", *(fixed(term.mean_square / residuals.mean_square, 4) for term in terms), ""],
         ["Pr(>F)", *map(_p_value, p_values), ""],
     ]
-    return Listing("\n".join(["Analysis of Variance Table", "", f"Response: {response}", *_aligned(columns)]))
+    return Listing("\n".join(["Analysis of Variance Table", "", f"Response: {response}", *aligned(columns)]))
 
 
 def summary_listing(summary: Summary, adjusted: str) -> Listing:
@@ -82,7 +82,7 @@ def summary_listing(summary: Summary, adjusted: str) -> Listing:
     p_value = f_tail(float(summary.f), summary.slopes, freedom)
     lines = [
         "Coefficients:",
-        *_aligned(columns),
+        *aligned(columns),
         "",
         f"Residual standard error: {in_full(summary.s)} on {freedom} degrees of freedom",
         f"Multiple R-squared:  {in_full(summary.r2)},    Adjusted R-squared:  {adjusted}",
@@ -91,7 +91,7 @@ def summary_listing(summary: Summary, adjusted: str) -> Listing:
     return Listing("\n".join(lines))
 
 
-def _aligned(columns: Sequence[Sequence[str]]) -> list[str]:
+def aligned(columns: Sequence[Sequence[str]]) -> list[str]:
     widths = [max(map(len, column)) for column in columns]
     return [
         " ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]).rstrip()
