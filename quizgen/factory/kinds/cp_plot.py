@@ -1,0 +1,332 @@
+"""A plot of Cp against model size: the lowest point, the line of calibration, and the RSS behind a point."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from quizgen.blocks import Plot, Point, Table, Text
+from quizgen.conventions import CP, MALLOWS
+from quizgen.expression.formula import Formula
+from quizgen.expression.prose import listed
+from quizgen.factory.claims import choice_claim
+from quizgen.factory.draws import Draw
+from quizgen.factory.leads import ChoiceLead, Lead, StatementsLead, ValueLead
+from quizgen.factory.numbers import draw_scale
+from quizgen.factory.plan import Plan
+from quizgen.factory.settings import draw_setting
+from quizgen.factory.sifting import sift
+from quizgen.quiz import WrongChoice
+from quizgen.solver.draft import Asked, Chosen, Draft, Slip
+from quizgen.solver.exact import solve
+from quizgen.solver.scoreboard import smallest_rss
+from quizgen.solver.study import Candidate, Study
+
+_EXCESS = Formula("excess", "Cp - k")
+_RSS = Formula("RSS", "sigma2*(Cp + n - 2*k)")
+
+_SIZES = range(2, 7)
+# A whole-number grid stays readable up to about here.
+_HIGHEST = 15
+
+
+class _Dot(NamedTuple):
+    name: str
+    k: int
+    cp: int
+
+    @property
+    def excess(self) -> int:
+        return self.cp - self.k
+
+    @property
+    def fit(self) -> int:
+        """Ranks the models as their RSS does."""
+        return self.cp - 2 * self.k
+
+
+class _Chart(NamedTuple):
+    draft: Draft
+    study: Study
+    subsets: list[_Dot]
+    full: _Dot
+    by_predictors: bool
+    """The horizontal axis leaves the intercept out, and no line is drawn."""
+
+    @property
+    def dots(self) -> list[_Dot]:
+        return [*self.subsets, self.full]
+
+    def candidate(self, dot: _Dot) -> Candidate:
+        return Candidate(dot.name, dot.k, int(self.study.sigma2 or 0) * (dot.fit + self.study.n))
+
+    def least(self, measure: Callable[[_Dot], int]) -> tuple[str, ...]:
+        return _names(_least(self.subsets, measure))
+
+    def ask(
+        self, quantity: str, prompt: Text, key: tuple[str, ...], wrong: Iterable[WrongChoice], *, several: bool = False
+    ) -> Chosen:
+        return self.draft.ask_choice(quantity, prompt, _names(self.dots), key, wrong, several=several)
+
+
+def build(draft: Draft, plan: Plan) -> Lead:
+    draw = plan.draw
+    count, scale = plan.by_level(5, 7, 8), draw_scale(draw, least_n=24)
+    full = _Dot(f"M{count + 1}", size := draw.integer(8, 9), size)
+    winner, apart = plan.outcome.integer(0, count - 1), plan.outcome.chance(0.75)
+    subsets = sift(lambda: _draw_dots(draw, count, winner, full), lambda dots: _is_clear(dots, apart))
+    chart = _Chart(draft, Study(scale.n, sigma2=scale.sigma2), subsets, full, plan.level == "hard")
+    _tell(chart, draw)
+    lowest = _ask_lowest(chart)
+    subject = draw.pick([dot for dot in subsets if dot.excess])
+    if plan.level == "easy":
+        far = _ask_furthest(chart)
+        near = _ask_nearest(chart)
+        number = _ask_excess(chart, subject)
+        chosen = [lowest, far, near]
+    else:
+        chosen = [lowest, _ask_nearest(chart), _ask_best_fit(chart) if chart.by_predictors else _ask_furthest(chart)]
+        _ask_under_line(chart)
+        number = _ask_rss(chart, subject)
+    _conclude(chart, lowest)
+    draft.warn_of(number, "intercept-not-counted", "sign-reversed")
+    if plan.level != "easy" and plan.shape.chance(0.3):
+        return ValueLead(number, above=0)
+    if plan.shape.chance(0.5):
+        return ChoiceLead(plan.shape.pick(chosen[1:]))
+    return StatementsLead(lambda: [choice_claim(one, *_CLAIMS[one.part.quantity], draw) for one in chosen])
+
+
+_CLAIMS = {
+    "best:cp": ("The smallest-‹Cp› rule chooses {}.", "Look for the lowest point, wherever the line is."),
+    "nearest-line": (
+        "Apart from the full model, {} has the ‹Cp› closest to its own ‹k›.",
+        "Find ‹Cp - k› for each point, and ignore its sign.",
+    ),
+    "furthest-above": (
+        "{} has the ‹Cp› furthest above its own ‹k›.",
+        "Measure each point from the line, not the axis.",
+    ),
+    "best-fit": ("Apart from the full model, {} has the smallest RSS.", "Take the penalty back off: rank ‹Cp - 2*k›."),
+}
+
+
+def _draw_dots(draw: Draw, count: int, winner: int, full: _Dot) -> list[_Dot]:
+    """Small models tend to lie high. None fits as well as the full model, whose RSS puts a floor under Cp."""
+    sizes = sorted([*_SIZES, *draw.sample(_SIZES, count - len(_SIZES))])
+    floors = [max(1, 2 * k - full.k + 1) for k in sizes]
+    least = draw.integer(max(floors[winner], sizes[winner] - 2), min(sizes[winner] + 1, full.k - 1))
+    return [
+        _Dot(f"M{row + 1}", k, least if row == winner else draw.integer(max(floor, least + 1), _HIGHEST + 2 - k))
+        for row, (k, floor) in enumerate(zip(sizes, floors, strict=True))
+    ]
+
+
+def _is_clear(dots: list[_Dot], apart: bool) -> bool:
+    """Every question has one answer. If `apart`, the lowest point is not the one nearest the line."""
+    nearest = _least(dots, lambda dot: abs(dot.excess))
+    return (
+        len(nearest) == 1
+        and abs(nearest[0].excess) <= 1
+        and (nearest != _least(dots, lambda dot: dot.cp)) == apart
+        and len(_least(dots, lambda dot: -dot.excess)) == 1
+        and len(_least(dots, lambda dot: dot.fit)) == 1
+        and len({(dot.k, dot.cp) for dot in dots}) == len(dots)
+    )
+
+
+def _least(dots: list[_Dot], measure: Callable[[_Dot], int]) -> list[_Dot]:
+    least = min(map(measure, dots))
+    return [dot for dot in dots if measure(dot) == least]
+
+
+def _names(dots: Iterable[_Dot]) -> tuple[str, ...]:
+    return tuple(dot.name for dot in dots)
+
+
+def _tell(chart: _Chart, draw: Draw) -> None:
+    draft, study = chart.draft, chart.study
+    draft.givens = study.givens([chart.candidate(dot) for dot in chart.dots])
+    axis = "number of predictors (the intercept is not a predictor)" if chart.by_predictors else "‹k›"
+    draft.tell(
+        f"{draw_setting(draw).opening(study.n)} The full model, {chart.full.name}, gives ‹sigma2 = {study.sigma2}›, "
+        "and each other model uses an intercept and some of its predictors. "
+        f"Here ‹{MALLOWS.equation}›, where ‹k› counts the coefficients, intercept included. "
+        f"The plot shows each model’s ‹Cp›, which is a whole number, against its {axis}.",
+        Plot(
+            "Number of predictors" if chart.by_predictors else "Coefficients, k",
+            "Cp",
+            tuple(Point(dot.k - chart.by_predictors, dot.cp, dot.name) for dot in chart.dots),
+            diagonal="" if chart.by_predictors else "Cp = k",
+            y_step=1,
+        ),
+    )
+    reading = "The axis counts predictors, so add 1 for the intercept to get ‹k›. " if chart.by_predictors else ""
+    rows = tuple(tuple(map(str, (*dot, dot.excess, dot.fit))) for dot in chart.dots)
+    columns = 5 if chart.by_predictors else 4
+    draft.explain(
+        f"{reading}Read each point, and set its ‹Cp› beside its own ‹k›.",
+        Table(
+            ("Model", "‹k›", "‹Cp›", "‹Cp - k›", "‹Cp - 2*k›")[:columns],
+            tuple(row[:columns] for row in rows),
+            "lrrrr"[:columns],
+            ((chart.dots.index(min(chart.dots, key=lambda dot: dot.cp)), 2),),
+        ),
+        lead="The points.",
+    )
+
+
+def _ask_lowest(chart: _Chart) -> Chosen:
+    lowest = min(chart.subsets, key=lambda dot: dot.cp)
+    wrong = (
+        WrongChoice(
+            "nearest-for-smallest",
+            chart.least(lambda dot: abs(dot.excess)),
+            "That ‹Cp› is near its ‹k›, but it is not the smallest.",
+        ),
+        WrongChoice(
+            "wrong-direction", chart.least(lambda dot: -dot.cp), "That is the highest point. A small ‹Cp› is preferred."
+        ),
+        smallest_rss(CP, [chart.candidate(dot) for dot in chart.dots]),
+    )
+    chart.draft.explain(f"The lowest point is {lowest.name}, with ‹Cp = {lowest.cp}›.", lead="Smallest ‹Cp›.")
+    return chart.ask("best:cp", "Which model does the smallest-‹Cp› rule choose?", (lowest.name,), wrong)
+
+
+def _ask_nearest(chart: _Chart) -> Chosen:
+    nearest = min(chart.subsets, key=lambda dot: abs(dot.excess))
+    wrong = [
+        WrongChoice(
+            "smallest-for-nearest",
+            chart.least(lambda dot: dot.cp),
+            "That is the lowest point. Measure each ‹Cp› from its own ‹k›.",
+        ),
+        _full_model(chart, "whose ‹Cp› equals its ‹k› whatever the data"),
+        WrongChoice(
+            "wrong-direction", chart.least(lambda dot: -dot.excess), "That ‹Cp› is the furthest above its ‹k›."
+        ),
+    ]
+    if chart.by_predictors:
+        wrong.append(WrongChoice("intercept-not-counted", chart.least(lambda dot: abs(dot.excess + 1)), _AXIS_IS_NOT_K))
+    chart.draft.explain(
+        f"{nearest.name} has ‹Cp - k = {nearest.excess}›, the nearest to 0 apart from the full model. "
+        "The full model’s is 0 by construction, which says nothing about its fit.",
+        lead="Closest to ‹k›.",
+    )
+    prompt = "Apart from the full model, which model has the ‹Cp› closest to its own ‹k›?"
+    return chart.ask("nearest-line", prompt, (nearest.name,), wrong)
+
+
+_AXIS_IS_NOT_K = "That sets ‹Cp› beside the number of predictors. With the intercept, ‹k› is one more."
+
+
+def _full_model(chart: _Chart, reason: Text) -> WrongChoice:
+    name = chart.full.name
+    return WrongChoice("full-model-counted", (name,), f"{name} is the full model, {reason}. Choose among the others.")
+
+
+def _ask_furthest(chart: _Chart) -> Chosen:
+    furthest = max(chart.subsets, key=lambda dot: dot.excess)
+    wrong = (
+        WrongChoice(
+            "height-for-excess",
+            chart.least(lambda dot: -dot.cp),
+            "That point is the highest. Measure from the line, not the axis.",
+        ),
+        WrongChoice("wrong-direction", chart.least(lambda dot: dot.excess), "That model has the smallest ‹Cp - k›."),
+    )
+    chart.draft.explain(
+        f"{furthest.name} has the largest ‹Cp - k›, {furthest.excess}. That is the strongest sign of omitted structure.",
+        lead="Furthest above the line.",
+    )
+    return chart.ask("furthest-above", "Which model has the ‹Cp› furthest above its own ‹k›?", (furthest.name,), wrong)
+
+
+def _ask_best_fit(chart: _Chart) -> Chosen:
+    best = min(chart.subsets, key=lambda dot: dot.fit)
+    wrong = (
+        WrongChoice(
+            "penalty-ignored",
+            chart.least(lambda dot: dot.cp),
+            "That is the smallest ‹Cp›, which includes the penalty ‹2*k›.",
+        ),
+        WrongChoice(
+            "penalty-not-doubled", chart.least(lambda dot: dot.excess), "That takes off ‹k›. The penalty is ‹2*k›."
+        ),
+        _full_model(chart, "which no subset can fit better"),
+    )
+    chart.draft.explain(
+        f"Since ‹Cp - 2*k = RSS/sigma2 - n›, it ranks the models as RSS does. "
+        f"Apart from the full model, {best.name} has the smallest, ‹{best.fit}›.",
+        lead="Smallest RSS.",
+    )
+    return chart.ask("best-fit", "Apart from the full model, which model has the smallest RSS?", (best.name,), wrong)
+
+
+def _ask_under_line(chart: _Chart) -> None:
+    """The hard level asks the same thing in disguise: Cp ≤ k exactly when RSS/(n − k) ≤ the variance estimate."""
+
+    def up_to(excess: int) -> tuple[str, ...]:
+        return _names(dot for dot in chart.subsets if dot.excess <= excess)
+
+    key = up_to(0)
+    condition, why = "‹Cp ≤ k›", ""
+    wrong = [
+        WrongChoice("full-model-counted", (*key, chart.full.name), "The question leaves the full model out."),
+        WrongChoice("wrong-direction", _names(dot for dot in chart.subsets if dot.excess > 0), "Those have ‹Cp > k›."),
+        WrongChoice("equality-missed", up_to(-1), "A model with ‹Cp = k› meets the condition too."),
+    ]
+    if chart.by_predictors:
+        condition = "an adjusted ‹R2› at least as large as the full model’s"
+        why = "Adjusted ‹R2› is at least the full model’s when ‹RSS/(n - k) ≤ sigma2›, which rearranges to ‹Cp ≤ k›. "
+        wrong.append(WrongChoice("intercept-not-counted", up_to(-1), _AXIS_IS_NOT_K))
+    found = f"‹Cp ≤ k› holds for {listed(key)}" if key else "no model has ‹Cp ≤ k›"
+    chart.draft.explain(f"{why}Apart from the full model, {found}.", lead="At or below ‹k›.")
+    prompt = f"Apart from the full model, which models have {condition}? List them all, or write “none”."
+    chart.ask("at-or-below-line", prompt, key, wrong, several=True)
+
+
+def _ask_excess(chart: _Chart, dot: _Dot) -> Asked:
+    slips = (
+        Slip("intercept-not-counted", f"That uses ‹k = {dot.k - 1}›. The axis gives ‹k› itself.", {"k": dot.k - 1}),
+        Slip("height-for-excess", "That is the height of the point. Subtract its ‹k›.", {"k": 0}),
+        Slip(
+            "sign-reversed",
+            "That is ‹k - Cp›. A point above the line has a positive excess.",
+            {},
+            _EXCESS.altered("Cp - k", "k - Cp"),
+        ),
+    )
+    prompt = f"Find ‹Cp - k› for {dot.name}, with its sign."
+    asked = chart.draft.ask_number("excess", prompt, solve(_EXCESS, Cp=dot.cp, k=dot.k), slips, model=dot.name)
+    chart.draft.explain(f"For {dot.name}, subtract ‹k› from ‹Cp›.", lead="One model’s excess.")
+    chart.draft.work(chart.draft.step(asked))
+    return asked
+
+
+def _ask_rss(chart: _Chart, dot: _Dot) -> Asked:
+    has = f"{dot.name} has {chart.candidate(dot).size_in_words}, so ‹k = {dot.k}›."
+    slips = (
+        Slip("intercept-not-counted", f"That uses ‹k = {dot.k - 1}›. {has}", {"k": dot.k - 1}),
+        Slip("intercept-counted-twice", f"That uses ‹k = {dot.k + 1}›. {has}", {"k": dot.k + 1}),
+        Slip("penalty-not-doubled", "That takes off ‹k›. The penalty is ‹2*k›.", {}, _RSS.altered("2*k", "k")),
+        Slip(
+            "sign-reversed",
+            "That adds ‹2*k›. Moved to the other side, it is subtracted.",
+            {},
+            _RSS.altered("- 2", "+ 2"),
+        ),
+    )
+    result = solve(_RSS, Cp=dot.cp, **chart.study.inputs(chart.candidate(dot)))
+    asked = chart.draft.ask_number("rss", f"Calculate the RSS of {dot.name}.", result, slips, model=dot.name)
+    chart.draft.explain(f"Turn the formula round: ‹{_RSS.equation}›. {has}", lead=f"RSS of {dot.name}.")
+    chart.draft.work(chart.draft.step(asked))
+    return asked
+
+
+def _conclude(chart: _Chart, lowest: Chosen) -> None:
+    nearest = chart.least(lambda dot: abs(dot.excess))
+    agreement = "here they have the same answer" if nearest == lowest.part.key else "here their answers differ"
+    chart.draft.explain(
+        f"“Smallest ‹Cp›” and “‹Cp› closest to ‹k›” are different questions, and {agreement}. "
+        "A ‹Cp› near or below ‹k› is consistent with an adequate model. It does not prove that the model is right.",
+        lead="What it shows.",
+    )

@@ -1,0 +1,284 @@
+"""Choose a model size by k-fold error, and by the one-standard-error rule."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from quizgen.blocks import Plot, Point, Table, Text
+from quizgen.expression.formula import Formula
+from quizgen.expression.prose import listed
+from quizgen.expression.rounding import in_full, padded
+from quizgen.factory.claims import choice_claim
+from quizgen.factory.draws import Draw
+from quizgen.factory.error_curves import FOLDS, Curve, draw_curve, fold_deviations, jostled, training_errors
+from quizgen.factory.leads import ChoiceLead, Claim, Lead, StatementsLead, ValueLead
+from quizgen.factory.plan import Plan
+from quizgen.factory.settings import draw_setting
+from quizgen.quiz import Ranking, WrongChoice
+from quizgen.solver.draft import Asked, Chosen, Draft, Slip
+from quizgen.solver.exact import solve
+
+_FOLD_NAMES = [f"MSE_{fold + 1}" for fold in range(FOLDS)]
+_MEAN = Formula("CV", f"({' + '.join(_FOLD_NAMES)})/{FOLDS}")
+_SQUARES = " + ".join(f"({name} - CV)**2" for name in _FOLD_NAMES)
+_SUM_OF_SQUARES = Formula("S", _SQUARES)
+_STANDARD_ERROR = Formula("SE", f"sqrt(S/{FOLDS - 1})/sqrt({FOLDS})", f"sqrt(S/{FOLDS - 1}/{FOLDS})")
+_LIMIT = Formula("limit", "CV + SE")
+
+_AXES = ("Number of predictors", "CV error")
+_LOWEST = "the model with the smallest CV error"
+
+
+class _Trial(NamedTuple):
+    draft: Draft
+    curve: Curve
+    tick: Fraction
+
+    @property
+    def names(self) -> list[str]:
+        return [f"M{row + 1}" for row in range(len(self.curve.errors))]
+
+    @property
+    def limit(self) -> int:
+        return self.curve.errors[self.curve.lowest] + self.curve.spreads[self.curve.lowest]
+
+    def written(self, ticks: Iterable[int]) -> list[str]:
+        return padded([in_full(count * self.tick) for count in ticks])
+
+    def plot(self, *, bars: Iterable[int], winner: int | None = None) -> Plot:
+        """Without a winner it is the question's plot, which has a grid in place of the limit."""
+        barred = set(bars)
+        points = tuple(
+            Point(row + 1, float(error * self.tick), "", float(spread * self.tick) * (row in barred), row == winner)
+            for row, (error, spread) in enumerate(zip(*self.curve, strict=True))
+        )
+        if winner is None:
+            return Plot(*_AXES, points, joined=True, y_step=float(self.tick))
+        return Plot(*_AXES, points, joined=True, level=float(self.limit * self.tick))
+
+    def choose(
+        self, quantity: str, prompt: Text, row: int, wrong: Iterable[tuple[str, int, Text]], rule: Ranking | None = None
+    ) -> Chosen:
+        names = self.names
+        mistakes = (WrongChoice(mistake, (names[other],), feedback) for mistake, other, feedback in wrong)
+        aliases = {name[1:]: name for name in names}
+        return self.draft.ask_choice(quantity, prompt, names, [names[row]], mistakes, rule=rule, aliases=aliases)
+
+
+def build(draft: Draft, plan: Plan) -> Lead:
+    draw, outcome = plan.draw, plan.outcome
+    count = plan.shape.pick(plan.by_level((6, 7), (6, 7, 8), (5,)))
+    simplest = outcome.integer(0, count - 1 if outcome.chance(0.3) else count - 2)
+    lowest = simplest if outcome.chance(0.12) else outcome.integer(min(simplest + 1, count - 1), count - 1)
+    curve = draw_curve(draw, count, lowest, simplest, draw.integer(*plan.by_level((2, 3), (6, 18), (3, 6))))
+    tick = Fraction(draw.pick(plan.by_level(("0.5", "1", "2", "5", "10"), ("0.1", "1"), ("0.1", "1", "2"))))
+    trial = _Trial(draft, curve, tick)
+    n = 2 * FOLDS * draw.integer(6, 40)
+    draft.tell(
+        f"{draw_setting(draw).opening(n)} Models M1 to M{count} have 1 to {count} predictors, and each has an "
+        f"intercept. They are compared by {FOLDS}-fold cross-validation with folds of equal size. "
+        f"A model’s CV error is the mean of its {FOLDS} held-out mean squared errors (MSE)."
+    )
+    means, spread = plan.by_level(_from_plot, _from_summary, _from_folds)(trial, draw)
+    best = _ask_lowest(trial, means if len(means) == count else {})
+    limit = _ask_limit(trial, means.get(trial.names[lowest]), spread)
+    simple = _ask_simplest(trial)
+    draft.explain(trial.plot(bars=[lowest] if spread else range(count), winner=simplest))
+    draft.explain(
+        "A CV error is only an estimate of test error. The rule treats gaps under one standard error as too small to "
+        "rely on, and then favours simplicity. It is a rule of thumb, not a significance test.",
+        lead="What it shows.",
+    )
+    draft.warn_of(limit, "other-standard-error", "limit-subtracted")
+    leads: list[Lead] = [ChoiceLead(simple), StatementsLead(lambda: _claims(trial, best, simple, draw))]
+    return plan.shape.pick([*leads, ValueLead(limit, above=0)] if spread else leads)
+
+
+def _from_plot(trial: _Trial, _: Draw) -> tuple[dict[str, Asked], Asked | None]:
+    errors, spreads = trial.written(trial.curve.errors), trial.written(trial.curve.spreads)
+    trial.draft.givens = {"errors": errors, "standard_errors": spreads}
+    trial.draft.tell(
+        "Each bar reaches one standard error above and below the CV error. Every point and every end of a bar "
+        f"is on a grid line, and the lines are {in_full(trial.tick)} apart.",
+        trial.plot(bars=range(len(errors))),
+    )
+    table = _table(trial, {"CV error": errors, "Standard error": spreads})
+    trial.draft.explain("Read each point, and half the length of its bar.", table, lead="The plot.")
+    return {}, None
+
+
+def _from_summary(trial: _Trial, draw: Draw) -> tuple[dict[str, Asked], Asked | None]:
+    """One CV error has to be worked out, and the training errors are there to tempt."""
+    curve, draft = trial.curve, trial.draft
+    row = draw.pick([curve.lowest, curve.within(trial.limit)[0], draw.integer(0, len(curve.errors) - 1)])
+    folds = [curve.errors[row] + deviation for deviation in fold_deviations(draw, curve.spreads[row])]
+    errors, spreads, name = trial.written(curve.errors), trial.written(curve.spreads), trial.names[row]
+    errors[row] = "?"
+    draft.givens = {"errors": errors, "standard_errors": spreads, "folds": {name: trial.written(folds)}}
+    training = trial.written(training_errors(draw, curve))
+    draft.tell(
+        _table(trial, {"Training MSE": training, "CV error": errors, "Standard error of CV error": spreads}),
+        f"The held-out MSEs of {name} are {listed(trial.written(folds))}.",
+    )
+    return _ask_means(trial, {name: folds}), None
+
+
+def _from_folds(trial: _Trial, draw: Draw) -> tuple[dict[str, Asked], Asked | None]:
+    curve, draft = trial.curve, trial.draft
+    shared = fold_deviations(draw, curve.spreads[curve.lowest])
+    folds = {
+        name: [error + deviation for deviation in (shared if row == curve.lowest else jostled(draw, shared))]
+        for row, (name, error) in enumerate(zip(trial.names, curve.errors, strict=True))
+    }
+    draft.givens = {"folds": {name: trial.written(errors) for name, errors in folds.items()}}
+    columns = zip(*folds.values(), strict=True)
+    draft.tell(
+        f"Its standard error is the sample standard deviation of those {FOLDS} values (with divisor {FOLDS - 1}), "
+        f"divided by ‹sqrt({FOLDS})›. The table gives the held-out MSEs.",
+        _table(trial, {f"Fold {fold}": trial.written(column) for fold, column in enumerate(columns, start=1)}),
+    )
+    means = _ask_means(trial, folds)
+    draft.grid("Calculate each model’s CV error.", ["Model", "CV error"], [(name, [means[name]]) for name in means])
+    return means, _ask_spread(trial, means[trial.names[curve.lowest]])
+
+
+def _table(trial: _Trial, columns: Mapping[str, Sequence[str]]) -> Table:
+    rows = tuple(zip(trial.names, *columns.values(), strict=True))
+    return Table(("Model", *columns), rows, "l" + "r" * len(columns))
+
+
+def _ask_means(trial: _Trial, folds: Mapping[str, list[int]]) -> dict[str, Asked]:
+    draft = trial.draft
+    slips = (
+        Slip(
+            "folds-summed",
+            f"That is the total of the {FOLDS} MSEs. Take their mean.",
+            {},
+            _MEAN.altered(f"/{FOLDS}", ""),
+        ),
+        Slip(
+            "fold-divisor",
+            f"That divides by {FOLDS - 1}. A mean divides by all {FOLDS} folds.",
+            {},
+            _MEAN.altered(f"/{FOLDS}", f"/{FOLDS - 1}"),
+        ),
+    )
+    means = {}
+    for name, errors in folds.items():
+        result = solve(_MEAN, **{fold: error * trial.tick for fold, error in zip(_FOLD_NAMES, errors, strict=True)})
+        means[name] = draft.ask_number("cv-error", f"Calculate the CV error of {name}.", result, slips, model=name)
+    draft.explain(f"The folds are of equal size, so ‹{_MEAN.equation}›.", lead="CV error.")
+    draft.work(*(draft.step(asked, name, detailed=False) for name, asked in means.items()))
+    return means
+
+
+def _ask_spread(trial: _Trial, mean: Asked) -> Asked:
+    draft, root = trial.draft, f"/sqrt({FOLDS})"
+    squares = solve(_SUM_OF_SQUARES, CV=mean.result.fraction, **mean.result.inputs)
+    slips = (
+        Slip(
+            "deviation-for-error",
+            f"That is the standard deviation. Divide it by ‹sqrt({FOLDS})›.",
+            {},
+            _STANDARD_ERROR.altered(root, ""),
+        ),
+        Slip(
+            "fold-divisor",
+            f"That divides the squares by {FOLDS}. A sample variance divides by {FOLDS - 1}.",
+            {},
+            _STANDARD_ERROR.altered(f"S/{FOLDS - 1}", f"S/{FOLDS}"),
+        ),
+        Slip(
+            "root-not-taken",
+            f"That divides the standard deviation by {FOLDS}, not ‹sqrt({FOLDS})›.",
+            {},
+            _STANDARD_ERROR.altered(root, f"/{FOLDS}"),
+        ),
+    )
+    result = solve(_STANDARD_ERROR, S=squares.fraction)
+    asked = draft.ask_number("standard-error", f"Calculate the standard error for {_LOWEST}.", result, slips)
+    draft.explain(
+        f"Only that of {mean.part.model}, {_LOWEST}, is needed. Let ‹S› be the sum of the squared distances of its "
+        f"MSEs from their mean. Then ‹{_STANDARD_ERROR.equation}›.",
+        lead="Standard error.",
+    )
+    draft.work(draft.step(squares, detailed=False), draft.step(asked, detailed=False))
+    return asked
+
+
+def _ask_lowest(trial: _Trial, means: Mapping[str, Asked]) -> Chosen:
+    curve, last = trial.curve, len(trial.curve.errors) - 1
+    wrong = (
+        ("rule-for-minimum", curve.within(trial.limit)[0], "That allows a standard error of slack. Take the minimum."),
+        ("smallest-training-error", last, "The largest model fits its training data best. Use the CV errors."),
+        ("wrong-direction", curve.errors.index(max(curve.errors)), "That model has the largest CV error."),
+    )
+    least = in_full(min(curve.errors) * trial.tick)
+    trial.draft.explain(f"{trial.names[curve.lowest]} has the smallest CV error, {least}.", lead="The minimum.")
+    rule = Ranking({name: asked.place for name, asked in means.items()}) if means else None
+    return trial.choose("lowest-cv", "Which model has the smallest CV error?", curve.lowest, wrong, rule)
+
+
+def _ask_limit(trial: _Trial, mean: Asked | None, spread: Asked | None) -> Asked:
+    curve, draft = trial.curve, trial.draft
+    error, own = curve.errors[curve.lowest] * trial.tick, curve.spreads[curve.lowest] * trial.tick
+    slips = [
+        Slip(
+            "limit-subtracted",
+            "That subtracts the standard error. The limit lies above the minimum.",
+            {},
+            _LIMIT.altered("+", "-"),
+        ),
+        Slip("two-standard-errors", "That adds two standard errors. The rule adds one.", {"SE": 2 * own}),
+        Slip("rule-not-applied", "That is the minimum itself. Add its standard error.", {"SE": 0}),
+    ]
+    if spread:
+        slips += [
+            Slip(wrong.mistake, f"Check the standard error. {wrong.feedback}", {"SE": wrong.value})
+            for wrong in spread.part.mistakes
+        ]
+    else:
+        feedback = f"That adds another model’s standard error. Use that of {_LOWEST}."
+        slips.append(
+            Slip("other-standard-error", feedback, {"SE": curve.spreads[curve.within(trial.limit)[0]] * trial.tick})
+        )
+    feeds = {name: asked for name, asked in (("CV", mean), ("SE", spread)) if asked}
+    prompt = "Calculate the largest CV error that the one-standard-error rule would accept."
+    asked = draft.ask_number("cv-limit", prompt, solve(_LIMIT, CV=error, SE=own), slips, feeds=feeds)
+    draft.explain(f"Add to the smallest CV error its own standard error: ‹{_LIMIT.equation}›.", lead="The limit.")
+    draft.work(draft.step(asked))
+    return asked
+
+
+def _ask_simplest(trial: _Trial) -> Chosen:
+    rows = trial.curve.within(trial.limit)
+    names = [trial.names[row] for row in rows]
+    outcome = f"Only {names[0]} is under the limit, so the rule keeps it."
+    if len(names) > 1:
+        outcome = f"{listed(names)} are under the limit. The rule takes the one with the fewest predictors, {names[0]}."
+    trial.draft.explain(outcome, lead="One-standard-error rule.")
+    prompt = "Which model does the one-standard-error rule choose?"
+    return trial.choose("one-se", prompt, rows[0], _misapplied_rules(trial))
+
+
+def _misapplied_rules(trial: _Trial) -> Iterator[tuple[str, int, Text]]:
+    curve = trial.curve
+    rows, least = curve.within(trial.limit), min(curve.errors)
+    yield "rule-not-applied", curve.lowest, "That is the minimum. Look for a simpler model within the limit."
+    if rows[-1] != curve.lowest:
+        yield "largest-within-limit", rows[-1], "That is the largest model within the limit. Take the simplest."
+    yield "two-standard-errors", curve.within(2 * trial.limit - least)[0], "That allows two standard errors, not one."
+    if rows[0]:
+        yield "nearest-above-limit", rows[0] - 1, "That model’s CV error is above the limit, so it does not qualify."
+
+
+def _claims(trial: _Trial, best: Chosen, simple: Chosen, draw: Draw) -> list[Claim]:
+    within = len(trial.curve.within(trial.limit))
+    wrong = draw.pick([count for count in (within - 1, within + 1) if 1 <= count <= len(trial.names)])
+    wording = "The number of models within one standard error of the smallest CV error, counting that model, is {}."
+    limit = "Add to the smallest CV error its own standard error"
+    return [
+        choice_claim(best, "{} has the smallest CV error.", "Compare the CV errors alone.", draw),
+        choice_claim(simple, "The one-standard-error rule chooses {}.", f"{limit}, then favour simplicity.", draw),
+        Claim(*map(wording.format, (within, wrong, within)), "limit-misjudged", f"{limit}, then count on both sides."),
+    ]

@@ -1,0 +1,12 @@
+"""The next move of a stepwise search, from R's step() table or from p-values."""
+
+from quizgen.factory.leads import Lead
+from quizgen.factory.plan import Plan
+from quizgen.factory.stepwise.by_criterion import hidden_scores, read_table, with_bic
+from quizgen.factory.stepwise.by_p_value import against_aic, eliminate
+from quizgen.solver.draft import Draft
+
+
+def build(draft: Draft, plan: Plan) -> Lead:
+    forms = plan.by_level((read_table,), (hidden_scores, hidden_scores, eliminate), (with_bic, with_bic, against_aic))
+    return plan.shape.pick(forms)(draft, plan)

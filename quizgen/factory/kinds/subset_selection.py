@@ -1,0 +1,266 @@
+"""An all-subsets table: what best-subset, forward and backward selection choose, then the final model."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from quizgen.blocks import Item, Items, Table
+from quizgen.conventions import AIC, BIC, CP, CRITERIA, Criterion
+from quizgen.expression.prose import counted, listed
+from quizgen.expression.rounding import in_full, padded
+from quizgen.factory.claims import choice_claim
+from quizgen.factory.covariance import draw_covariance, unexplained
+from quizgen.factory.draws import Draw
+from quizgen.factory.leads import ChoiceLead, Lead, PairLead, StatementsLead
+from quizgen.factory.numbers import Scale, draw_scale
+from quizgen.factory.plan import Plan
+from quizgen.factory.settings import draw_setting
+from quizgen.factory.sifting import sift
+from quizgen.quiz import WrongChoice
+from quizgen.solver.draft import DECISIVE_LEAD, Chosen, Draft, require
+from quizgen.solver.exact import Exact, Result, preferred
+from quizgen.solver.scoreboard import ask_variance, smallest_rss
+from quizgen.solver.selection import Model, Score, backward_path, best_subset_path, forward_path
+from quizgen.solver.slips import criterion_slips
+from quizgen.solver.solution import explain_variance
+from quizgen.solver.study import Candidate, Study
+
+_EMPTY = "intercept"
+_SHARE_THAT_DIFFER = 0.85
+
+
+class _Procedure(NamedTuple):
+    name: str
+    title: str
+    path: Callable[[Sequence[str], Score], list[Model]]
+    rule: str
+
+
+_BEST = _Procedure(
+    "best-subset", "Best-subset selection", best_subset_path, "It takes the smallest RSS among all models of a size."
+)
+_FORWARD = _Procedure(
+    "forward", "Forward selection", forward_path, "It starts from the intercept and adds one predictor at a time."
+)
+_BACKWARD = _Procedure(
+    "backward", "Backward selection", backward_path, "It starts from the full model and drops one predictor at a time."
+)
+_PROCEDURES = (_BEST, _FORWARD, _BACKWARD)
+
+
+class _Subsets(NamedTuple):
+    rss: dict[Model, Exact]
+    """By size, and then in dictionary order."""
+    paths: dict[_Procedure, list[Model]]
+
+    @property
+    def inner_sizes(self) -> range:
+        return range(1, len(self.paths[_BEST]) - 1)
+
+    def of_size(self, size: int) -> list[Model]:
+        return [model for model in self.rss if len(model) == size]
+
+    def considered(self, procedure: _Procedure, size: int) -> list[Model]:
+        """The models that the procedure compares at this size, best first."""
+        path, models = self.paths[procedure], self.of_size(size)
+        if procedure is _FORWARD:
+            models = [model for model in models if set(model) > set(path[size - 1])]
+        elif procedure is _BACKWARD:
+            models = [model for model in models if set(model) < set(path[size + 1])]
+        return sorted(models, key=self.rss.__getitem__)
+
+    def candidate(self, model: Model) -> Candidate:
+        return Candidate(_name(model), len(model) + 1, self.rss[model])
+
+
+def build(draft: Draft, plan: Plan) -> Lead:
+    draw, shape, count = plan.draw, plan.shape, plan.by_level(3, 4, 5)
+    criterion = shape.pick(plan.by_level((CP,), tuple(CRITERIA.values()), (CP, AIC, BIC)))
+    finisher = shape.pick(plan.by_level((_BEST,), _PROCEDURES, (_FORWARD, _BACKWARD)))
+    asks_final = plan.style == "open" or shape.chance(0.35)
+    scale = draw_scale(draw, tidy=plan.level != "hard", least_n=24)
+    differ = plan.outcome.chance(_SHARE_THAT_DIFFER)
+    effects = plan.outcome.integer(1 + differ, count)
+    subsets = sift(
+        lambda: _draw_subsets(draw, scale, count, effects, decoy=differ), lambda drawn: _is_clear(drawn, differ)
+    )
+    models = [subsets.candidate(model) for model in subsets.rss]
+    study = Study.from_full(scale.n, models[-1], models[0].rss)
+    draft.givens = study.givens(models)
+    variance = ""
+    if plan.level == "easy":
+        study = study._replace(full=None)
+        variance = f" The full model gives ‹sigma2 = {study.sigma2}›." if asks_final else ""
+    _tell(draft, draw, scale.n, models, variance)
+    choices = _ask_paths(draft, subsets)
+    final = _ask_final(draft, study, subsets, finisher, criterion) if asks_final else None
+    draft.explain(_reading(subsets), lead="What it shows.")
+    if final:
+        draft.warn_of(next(iter(final.values.values())), "intercept-not-counted", "intercept-counted")
+        return final
+    size = shape.integer(2, count - 2) if count > 3 else 0
+    if size and shape.chance(0.5):
+        return ChoiceLead(choices[shape.pick((_FORWARD, _BACKWARD)), size])
+    # Forward selection's first choice and backward selection's are best subset's, so they would repeat it.
+    sizes = {_BEST: draw.integer(1, count - 1), _FORWARD: max(size, 2), _BACKWARD: max(size, 1)}
+    return StatementsLead(
+        lambda: [
+            choice_claim(
+                choices[one, size], f"{one.title}’s model with {counted(size, 'predictor')} is {{}}.", one.rule, draw
+            )
+            for one, size in sizes.items()
+        ]
+    )
+
+
+def _name(model: Model) -> str:
+    return "+".join(model) or _EMPTY
+
+
+def _draw_subsets(draw: Draw, scale: Scale, count: int, effects: int, *, decoy: bool) -> _Subsets:
+    terms = [f"x{place + 1}" for place in range(count)]
+    missed = unexplained(draw_covariance(draw, count, effects, decoy=decoy), terms)
+    noise = scale.n - count - 1
+    rss = {model: scale.squares(noise + missed[model]) for model in sorted(missed, key=lambda one: (len(one), one))}
+    floats = {model: float(value) for model, value in rss.items()}
+    return _Subsets(rss, {procedure: procedure.path(terms, floats.__getitem__) for procedure in _PROCEDURES})
+
+
+def _is_clear(subsets: _Subsets, differ: bool) -> bool:
+    """No step meets a tie, and the procedures differ or agree as was planned."""
+    if any(path != subsets.paths[_BEST] for path in subsets.paths.values()) != differ:
+        return False
+    contests = (subsets.considered(procedure, size) for procedure in _PROCEDURES for size in subsets.inner_sizes)
+    return all(subsets.rss[first] != subsets.rss[second] for first, second, *_ in contests)
+
+
+def _tell(draft: Draft, draw: Draw, n: int, models: list[Candidate], variance: str) -> None:
+    setting, count = draw_setting(draw), models[-1].k - 1
+    legend = listed([f"x{place} ({name})" for place, name in enumerate(draw.sample(setting.predictors, count), 1)])
+    rows = list(zip((model.name for model in models), padded([in_full(model.rss) for model in models]), strict=True))
+    half = len(rows) // 2
+    draft.tell(
+        f"{setting.opening(n)} The predictors are {legend}. The table gives the RSS of every subset. Each model has an "
+        f"intercept and is named by its predictors; the one called “{_EMPTY}” has none. "
+        f"The stepwise searches choose each step by RSS and run to the end.{variance}",
+        Table(("Model", "RSS") * 2, tuple(rows[row] + rows[half + row] for row in range(half)), "lrlr"),
+    )
+
+
+def _ask_paths(draft: Draft, subsets: _Subsets) -> dict[tuple[_Procedure, int], Chosen]:
+    choices = {}
+    for size in subsets.inner_sizes:
+        names = [_name(model) for model in subsets.of_size(size)]
+        for procedure in _PROCEDURES:
+            choices[procedure, size] = draft.ask_choice(
+                f"{procedure.name}:{size}",
+                f"Which model with {counted(size, 'predictor')} does {procedure.title.lower()} choose?",
+                names,
+                [_name(subsets.paths[procedure][size])],
+                _wrong_steps(subsets, procedure, size),
+            )
+    draft.grid(
+        "Name the model of each size that each procedure chooses. Join its predictors with +, as the table does.",
+        ["Predictors", "Best subset", "Forward", "Backward"],
+        [(str(size), [choices[procedure, size] for procedure in _PROCEDURES]) for size in subsets.inner_sizes],
+    )
+    for procedure in _PROCEDURES:
+        sizes = subsets.inner_sizes[:: -1 if procedure is _BACKWARD else 1]
+        steps = tuple(Item(f"{size}:", _step_in_words(subsets, procedure, size)) for size in sizes)
+        draft.explain(f"{procedure.rule} By number of predictors:", Items(steps), lead=f"{procedure.title}.")
+    return choices
+
+
+def _step_in_words(subsets: _Subsets, procedure: _Procedure, size: int) -> str:
+    scored = [f"{_name(model)} ({in_full(subsets.rss[model])})" for model in subsets.considered(procedure, size)]
+    if procedure is _BEST:
+        return f"{scored[0]} has the smallest RSS of the {len(scored)}."
+    origin = _name(subsets.paths[procedure][size + (1 if procedure is _BACKWARD else -1)])
+    return f"From {origin}, {scored[0]} beats {listed(scored[1:])}."
+
+
+def _wrong_steps(subsets: _Subsets, procedure: _Procedure, size: int) -> Iterator[WrongChoice]:
+    considered = subsets.considered(procedure, size)
+    for model in subsets.of_size(size):
+        picked = (_name(model),)
+        others = [other.title.lower() for other in _PROCEDURES if subsets.paths[other][size] == model]
+        if others:
+            yield WrongChoice(
+                "other-procedure",
+                picked,
+                f"That is the choice of {listed(others)}. {procedure.title} differs. {procedure.rule}",
+            )
+        elif model not in considered:
+            feedback = f"{procedure.title} never reaches {picked[0]}. {procedure.rule} It never undoes a step."
+            yield WrongChoice("nesting-ignored", picked, feedback)
+        elif model == considered[-1]:
+            yield WrongChoice(
+                "wrong-direction", picked, f"{picked[0]} has the largest RSS of the models compared. Take the smallest."
+            )
+        else:
+            feedback = f"{picked[0]}, with RSS {in_full(subsets.rss[model])}, is compared at this size, but another fits better."
+            yield WrongChoice("rival-overlooked", picked, feedback)
+
+
+def _ask_final(draft: Draft, study: Study, subsets: _Subsets, procedure: _Procedure, criterion: Criterion) -> PairLead:
+    formula = draft.formula(criterion)
+    variance = ask_variance(draft, study) if study.full and "sigma2" in formula.inputs else None
+    path = [subsets.candidate(model) for model in subsets.paths[procedure]]
+    scores = {model.name: Result(formula, study.inputs(model)) for model in path}
+    winner = next(model for model in path if model.name == preferred(scores, largest=criterion.largest_wins)[0])
+    feedback = f"That is the worst of these models by {criterion.title}. The {criterion.best} value is preferred."
+    wrong = [
+        smallest_rss(criterion, path),
+        WrongChoice("wrong-direction", preferred(scores, largest=not criterion.largest_wins), feedback),
+    ]
+    for other in _PROCEDURES:
+        feedback = f"That model is on the path of {other.title.lower()}, but not of {procedure.title.lower()}."
+        strays = [model for model in subsets.paths[other] if model not in subsets.paths[procedure]]
+        wrong += [WrongChoice("other-procedure", (_name(model),), feedback) for model in strays]
+    setup = f"{procedure.title} ends by comparing its models, one of each size, by {criterion.title}."
+    names = [_name(model) for model in subsets.rss]
+    chosen = draft.ask_choice(
+        f"best:{criterion.name}" if procedure is _BEST else f"final:{procedure.name}:{criterion.name}",
+        f"{setup} Which model does it choose?",
+        names,
+        [winner.name],
+        wrong,
+        aliases=dict.fromkeys(("null", "intercept only"), _EMPTY),
+    )
+    asked = draft.ask_number(
+        criterion.name,
+        f"Calculate {criterion.title} for the model that {procedure.title.lower()} finally chooses by {criterion.title}.",
+        scores[winner.name],
+        criterion_slips(draft.convention, criterion, study, winner),
+        model=winner.name,
+        feeds={"sigma2": variance} if variance else None,
+    )
+    lead = DECISIVE_LEAD * asked.part.tolerance
+    require(all(abs(score.value - asked.part.value) >= lead for name, score in scores.items() if name != winner.name))
+    if variance:
+        explain_variance(draft, study, variance)
+    total = " The intercept-only model’s RSS is TSS." if "TSS" in formula.inputs else ""
+    draft.explain(
+        f"RSS cannot compare sizes, so use ‹{formula.equation}› along the path of {procedure.title.lower()}.{total}",
+        lead="The final model.",
+    )
+    draft.work(*(draft.step(asked._replace(result=score), name, detailed=False) for name, score in scores.items()))
+    draft.explain(f"The {criterion.best} is {winner.name}’s, so that is the final model.")
+    question = f"{setup} Which model does it choose, and what is that model’s {criterion.title}?"
+    return PairLead(question, chosen, dict.fromkeys(names, asked), below=1 if criterion.largest_wins else None)
+
+
+def _reading(subsets: _Subsets) -> str:
+    misses = [
+        f"{procedure.title} misses the best model of size {listed(sizes)}."
+        for procedure in (_FORWARD, _BACKWARD)
+        if (
+            sizes := [
+                str(size)
+                for size in subsets.inner_sizes
+                if subsets.paths[procedure][size] != subsets.paths[_BEST][size]
+            ]
+        )
+    ]
+    if not misses:
+        return "The three procedures agree here, because the best models happen to be nested. They need not be."
+    return f"{' '.join(misses)} A stepwise path is nested, and the best models here are not."

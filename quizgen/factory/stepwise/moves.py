@@ -1,0 +1,31 @@
+"""The moves that a stepwise search can make, and the words that students have for them."""
+
+from collections.abc import Iterable, Sequence
+
+from quizgen.blocks import Text
+from quizgen.quiz import Comparison, Ranking, WrongChoice
+from quizgen.solver.draft import Chosen, Draft
+
+STOP = "stop"
+
+_WORDS = {"drop": ("", "-", "- ", "remove ", "delete "), "add": ("", "+", "+ ", "enter ", "include ")}
+
+
+def ask_move(
+    draft: Draft,
+    quantity: str,
+    question: Text,
+    moves: Sequence[str],
+    key: str,
+    wrong: Iterable[WrongChoice],
+    rule: Ranking | Comparison | None = None,
+) -> Chosen:
+    """A move is "drop age", "add age" or "stop". The term alone names it too, since a term is either in or out."""
+    aliases, verbs = dict.fromkeys(("<none>", "nothing", "no change"), STOP), {}
+    for move in moves:
+        verb, _, term = move.partition(" ")
+        aliases |= {word + term: move for word in _WORDS.get(verb, ())}
+        verbs[verb] = None
+    forms = " or ".join(f"“{verb}”" for verb in sorted(verbs) if verb != STOP)
+    prompt = f"{question} Answer {forms} with a term, or “{STOP}”."
+    return draft.ask_choice(quantity, prompt, moves, [key], wrong, rule=rule, aliases=aliases)
