@@ -1,0 +1,110 @@
+"""A part's right and wrong answers, in the forms that Moodle and Canvas can mark."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from quizgen.blocks import Text
+from quizgen.checker.diagnosis import explanation, wrong_values
+from quizgen.errors import QuizgenError
+from quizgen.expression.prose import plain
+from quizgen.expression.tolerance import within
+from quizgen.quiz import ChoicePart, NumberPart, OptionPart, Problem, Ranking, WrongChoice
+from quizgen.render.lms_text import prose, words
+
+TIE, NONE = "a tie", "none of these"
+_TIE_MISSED = "Compare the values again, and look for a tie."
+_MOST_DIGITS = 13
+"""Both systems store a number as a float, and Moodle keeps 14 digits of it. A band's centre takes the last."""
+
+
+class Option(NamedTuple):
+    """Both texts are HTML."""
+
+    text: str
+    is_right: bool
+    feedback: str
+
+
+Trap = tuple[float, float, tuple[Text, ...]]
+"""A wrong number, its tolerance, and the feedback of each mistake that leads to it."""
+
+
+def most_places(part: NumberPart, system: str, power: int = 0) -> int:
+    """How many decimals can be trusted in the answer times this power of ten. Refuses a part that asks for more."""
+    places = _MOST_DIGITS - len(str(int(abs(part.value) * 10**power)))
+    if places < part.decimals - power:
+        raise QuizgenError(
+            f"{system} cannot mark part {part.label}: {part.answer} to {part.decimals} decimals needs more than "
+            f"{_MOST_DIGITS} digits. Change the units of the response, or choose another format."
+        )
+    return places
+
+
+def accepted(part: NumberPart, places: int) -> tuple[int, int]:
+    """The least and the greatest answer that the checker accepts, in units of the last of these decimal places."""
+    scale = 10**places
+    if not part.decimals:
+        return round(part.value) * scale, round(part.value) * scale
+    low, high = round((part.value - part.tolerance) * scale), round((part.value + part.tolerance) * scale)
+    return (
+        low + (not within(low / scale, part.value, part.tolerance)),
+        high - (not within(high / scale, part.value, part.tolerance)),
+    )
+
+
+def decimal(units: int, places: int) -> str:
+    """`decimal(-4750, 3)` is -4.75."""
+    whole, tail = divmod(abs(units), 10**places)
+    return f"{'-' * (units < 0)}{whole}.{tail:0{places}}".rstrip("0").rstrip(".")
+
+
+def traps(problem: Problem, part: NumberPart) -> Iterable[Trap]:
+    """Mistakes that lead to one value share one trap, since only the first match is shown."""
+    found: dict[int, Trap] = {}
+    scale = 10.0 ** (part.decimals + 2)
+    for wrong in wrong_values(problem, part):
+        if alike := found.get(units := round(wrong.value * scale)):
+            found[units] = alike[0], max(alike[1], wrong.tolerance), (*alike[2], wrong.feedback)
+        else:
+            found[units] = wrong.value, wrong.tolerance, (wrong.feedback,)
+    return found.values()
+
+
+@lru_cache(maxsize=8192)
+def explained(feedbacks: tuple[Text, ...]) -> str:
+    """The checker's own message, as HTML. It has no LaTeX, because Moodle shows it in a pop-up."""
+    if len(feedbacks) == 1:
+        return words(plain(feedbacks[0]))
+    return words(explanation([WrongChoice("", (), feedback) for feedback in feedbacks]))
+
+
+def options(part: ChoicePart | OptionPart) -> list[Option]:
+    """What is offered never depends on the key: any ranking offers a tie, and any set offers none."""
+    if isinstance(part, OptionPart):
+        return [
+            Option(prose(text), letter == part.answer, _feedback_on(part, letter))
+            for letter, text in part.options.items()
+        ]
+    if part.several:
+        ticks = [Option(words(choice), choice in part.key, "") for choice in part.choices]
+        return [*ticks, Option(NONE, not part.key, "")]
+    offered = [Option(words(choice), (choice,) == part.key, _feedback_on(part, choice)) for choice in part.choices]
+    if isinstance(part.rule, Ranking) or len(part.key) > 1:
+        offered.append(Option(TIE, len(part.key) > 1, ""))
+    return offered
+
+
+def wrong_sets(part: ChoicePart) -> list[tuple[str, str]]:
+    """Each mistaken set and its feedback, as HTML. Neither system can tie feedback to a whole set of ticks."""
+    alike: dict[str, list[Text]] = {}
+    for wrong in part.mistakes:
+        picked = ", ".join(choice for choice in part.choices if choice in wrong.picked)
+        alike.setdefault(picked or NONE, []).append(wrong.feedback)
+    return [(words(picked), explained(tuple(feedbacks))) for picked, feedbacks in alike.items()]
+
+
+def _feedback_on(part: ChoicePart | OptionPart, choice: str) -> str:
+    if isinstance(part, ChoicePart) and choice in part.key:
+        return _TIE_MISSED if len(part.key) > 1 else ""
+    return explained(tuple([wrong.feedback for wrong in part.mistakes if wrong.picked == (choice,)]))
