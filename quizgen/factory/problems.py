@@ -13,6 +13,7 @@ from quizgen.conventions import Convention, convention_named
 from quizgen.errors import QuizgenError
 from quizgen.factory.draws import Draw
 from quizgen.factory.leads import Lead
+from quizgen.factory.options.option import LETTERS
 from quizgen.factory.options.question import set_as_multiple_choice
 from quizgen.factory.plan import Plan
 from quizgen.quiz import Level, Problem, Style
@@ -64,6 +65,8 @@ def fill_slot(slot: Slot, seed: int, paper: int, earlier: Sequence[Problem], see
     kind = slot.kind
     convention = convention_named(kind.convention) if kind.convention else slot.convention
     shape, draw = Draw(seed, _SHAPE, slot.number), Draw(seed, _NUMBERS, slot.number, paper)
+    # The key's place is fixed before anything is drawn, so that neither letter nor rank points to it.
+    rank = draw.integer(0, len(LETTERS) - 1)
     repeats = 0
     for attempt in range(MAX_ATTEMPTS):
         if attempt % _ATTEMPTS_PER_OUTCOME == 0:
@@ -73,7 +76,7 @@ def fill_slot(slot: Slot, seed: int, paper: int, earlier: Sequence[Problem], see
         try:
             lead = _builder(kind.name)(draft, plan)
             if slot.style == "choice":
-                set_as_multiple_choice(draft, lead, plan)
+                set_as_multiple_choice(draft, lead, plan, rank)
         except UnfairError:
             continue
         problem = draft.finish(kind.name, slot.level)

@@ -1,6 +1,8 @@
 """A problem while it is being written: its question, its parts with their keys, and its solution."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import combinations
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
@@ -57,6 +59,26 @@ class Asked(NamedTuple):
     place: int
     part: NumberPart
     result: Result
+    slips: Sequence[Slip]
+
+    def double_slips(self) -> Iterator[WrongValue]:
+        """Where two of the part's mistakes lead together. They fill options that no single mistake can."""
+        part = self.part
+        listed = {wrong.feedback for wrong in part.mistakes}
+        for first, second in combinations([slip for slip in self.slips if slip.feedback in listed], 2):
+            formula = first.formula or second.formula or self.result.formula
+            changes = {**first.changes, **second.changes}
+            independent = len(changes) == len(first.changes) + len(second.changes) and not (
+                first.formula and second.formula
+            )
+            if independent and set(changes) <= set(formula.inputs):
+                numbers = {name: _as_number(value) for name, value in {**self.result.inputs, **changes}.items()}
+                with suppress(ArithmeticError, ValueError):
+                    value, tolerance = band(
+                        formula.routes, estimates(numbers, WORKING_DECIMALS), part.decimals, WORKING_DECIMALS
+                    )
+                    feedback = f"Two mistakes together. First: {first.feedback} Second: {second.feedback}"
+                    yield WrongValue("two-mistakes", value, tolerance, feedback)
 
 
 class Chosen(NamedTuple):
@@ -128,7 +150,7 @@ class Draft:
         key = (result.value, band(formula.routes, inputs, decimals, working)[1])
         if key[1] > MAX_TOLERANCE and quantity not in self.lenient:
             raise UnfairError(quantity, more_working_helps=True)
-        mistakes = []
+        mistakes, slips = [], list(slips)
         for mistake, feedback, changes, other_formula in slips:
             changed = inputs | estimates({n: _as_number(v) for n, v in changes.items()}, working) if changes else inputs
             try:
@@ -157,7 +179,7 @@ class Draft:
             mistakes=tuple(mistakes),
         )
         self.parts.append(part)
-        return Asked(len(self.parts) - 1, part, result)
+        return Asked(len(self.parts) - 1, part, result, slips)
 
     def ask_choice(
         self,

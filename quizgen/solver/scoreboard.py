@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from quizgen.conventions import AIC, BIC, Criterion
+from quizgen.conventions import AIC, BIC, MALLOWS, Criterion
 from quizgen.expression.prose import listed
 from quizgen.quiz import WrongChoice
 from quizgen.solver.draft import Asked, Chosen, Draft, Slip
 from quizgen.solver.exact import Result, preferred
-from quizgen.solver.slips import criterion_slips, variance_slips
+from quizgen.solver.slips import criterion_slips, mallows_misreadings, variance_slips
 from quizgen.solver.study import Candidate, Study
 
 
@@ -47,6 +47,8 @@ def ask_score(
     """Ask for one criterion of one model, with all the mistakes that it invites."""
     result = Result(draft.formula(criterion), study.inputs(model))
     slips = [*criterion_slips(draft.convention, criterion, study, model), *more_slips]
+    if result.formula is MALLOWS:
+        slips += mallows_misreadings(study, model)
     prompt = f"Calculate {criterion.title} for {model.name}."
     return draft.ask_number(criterion.name, prompt, result, slips, model=model.name, feeds=feeds)
 

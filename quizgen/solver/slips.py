@@ -36,6 +36,16 @@ def base_10_log(formula: Formula) -> Slip:
     return Slip("base-10-log", feedback, {}, formula.altered("log(", "log10("))
 
 
+def mallows_misreadings(study: Study, model: Candidate) -> Iterator[Slip]:
+    """Slips in copying the formula, which leave Cp too high."""
+    yield Slip("n-not-subtracted", f"That does not subtract ‹n = {study.n}›.", {"n": 0})
+    if study.full is not None and study.full.k > model.k + 1:
+        feedback = (
+            f"That charges for the full model’s {study.full.k} coefficients. The penalty uses {model.name}’s own."
+        )
+        yield Slip("full-model-size", feedback, {"k": study.full.k})
+
+
 def penalty_not_doubled() -> Slip:
     feedback = "That adds ‹k› only once. The penalty is ‹2*k›."
     return Slip("penalty-not-doubled", feedback, {}, MALLOWS.altered("2*k", "k"))

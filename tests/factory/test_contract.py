@@ -84,22 +84,20 @@ def holds(option, part, answers):
     answer = answers[part.quantity, part.model]
     numbers = [float(number) for number in split_prose(option)[1::2] if re.fullmatch(r"-?[\d.]+", number)]
     if not isinstance(answer, tuple):
-        if option.startswith("Less than"):
-            return answer < numbers[0]
         if option.startswith("At least"):
-            return numbers[0] <= answer < [*numbers, math.inf][1]
+            return numbers[0] <= answer < numbers[1]
         return abs(float(option) - answer) <= 0.000501
     if not numbers:
         return (option,) == answer
     # A choice paired with a value: the right choice, and the value of one of the problem's own quantities.
     choice, criterion = option.rpartition(", ")[0], part.quantity.removeprefix("best:")
-    values = [answers[criterion, choice]] if (criterion, choice) in answers else paired_values(answers, choice)
+    values = [answers[criterion, choice]] if (criterion, choice) in answers else paired_values(answers, part.model or choice)
     return (choice,) == answer and any(abs(numbers[0] - value) <= 0.000501 for value in values)
 
 
-def paired_values(answers, choice):
+def paired_values(answers, wanted):
     numbers = {key: value for key, value in answers.items() if not isinstance(value, tuple)}
-    return [value for (_, model), value in numbers.items() if model == choice] or list(numbers.values())
+    return [value for (_, model), value in numbers.items() if model == wanted] or list(numbers.values())
 
 
 @every_kind

@@ -32,7 +32,7 @@ def guesses(texts):
     yield "shortest", highest([-len(text) for text in texts])
     yield "commonest first word", commonest([text.split()[0] for text in texts])
     numbers = [re.search(r"(?:^| )(-?[\d.]*\d)$", text) for text in texts]
-    if not all(numbers):
+    if not all(numbers) or "At least" in texts[0]:
         return
     values, tails = [float(n[1]) for n in numbers], [n[1].partition(".")[2].rstrip("0") for n in numbers]
     for rank, value in enumerate(sorted(values)):

@@ -6,6 +6,7 @@ from quizgen.factory.draws import Draw
 from quizgen.factory.options.option import LETTERS, Option
 
 _CHANCE = 1 / len(LETTERS)
+_END_OF_SHORT_LIST = 0.1
 _MOST_CLUES = 24
 
 
@@ -46,9 +47,11 @@ def guard(luck: Draw) -> Callable[[Sequence[Option], Option], bool]:
         place = options.index(key)
         for scores, allowance in zip(_clues(options), allowances, strict=False):
             best = max(scores)
-            if scores[place] == best:
-                share = 1 / scores.count(best)
-                if share > _CHANCE and allowance > (_CHANCE / share) ** 1.2:
+            picks = [pick for pick, score in enumerate(scores) if score == best]
+            if place in picks and len(picks) < len(options):
+                # A guesser may settle a short list by taking its first or its last.
+                limit = _END_OF_SHORT_LIST if place in (picks[0], picks[-1]) else _CHANCE * len(picks)
+                if allowance > (limit if len(picks) > 1 else _CHANCE):
                     return False
         return True
 

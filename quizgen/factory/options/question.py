@@ -11,14 +11,13 @@ from quizgen.factory.plan import Plan
 from quizgen.quiz import OptionPart, WrongChoice
 from quizgen.solver.draft import Draft, UnfairError, require
 
-_SHARE_OF_RANGES = 0.3
+_SHARE_OF_RANGES = 0.2
 _ATTEMPTS = 40
 _MOST_CAUSES_PRINTED = 2
 
 
-def set_as_multiple_choice(draft: Draft, lead: Lead, plan: Plan) -> None:
-    # The key's place is chosen before any option is, so that neither letter nor rank points to it.
-    rank = plan.outcome.integer(0, len(LETTERS) - 1)
+def set_as_multiple_choice(draft: Draft, lead: Lead, plan: Plan, rank: int) -> None:
+    """`rank` is the key's place among the options."""
     model = exact = None
     if isinstance(lead, ValueLead):
         part = lead.asked.part

@@ -1,7 +1,7 @@
 """Options that are numbers, alone or paired with a choice."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from quizgen.blocks import Text
 from quizgen.expression.rounding import fixed
@@ -9,16 +9,16 @@ from quizgen.factory.leads import PairLead, ValueLead
 from quizgen.factory.options.guessing import guard
 from quizgen.factory.options.option import LETTERS, Option, Options
 from quizgen.factory.plan import Plan
-from quizgen.quiz import NumberPart
-from quizgen.solver.draft import DECISIVE_LEAD, UnfairError, require
+from quizgen.quiz import WrongValue
+from quizgen.solver.draft import DECISIVE_LEAD, Asked, UnfairError, require
 
-_ATTEMPTS = 120
+_ATTEMPTS = 60
 
 
 def value_options(lead: ValueLead, plan: Plan, rank: int) -> Options:
-    field = _Field(lead.asked.part, lead.above, lead.below, ())
+    field = _Field(lead.asked, lead.above, lead.below, ())
     key = field.option(lead.asked.part.value)
-    return field.fill(lead.asked.part.prompt, key, list(field.mistaken("")), plan, rank)
+    return field.fill(lead.asked.part.prompt, key, field.mistaken(lead.asked.part.mistakes, ""), plan, rank)
 
 
 def pair_options(lead: PairLead, plan: Plan, rank: int) -> Options:
@@ -26,8 +26,8 @@ def pair_options(lead: PairLead, plan: Plan, rank: int) -> Options:
     require(len(chosen.key) == 1)
     winner = chosen.key[0]
     part = lead.values[winner].part
-    field = _Field(part, lead.above, lead.below, list(lead.values))
-    named = list(field.mistaken(winner))
+    field = _Field(lead.values[winner], lead.above, lead.below, list(lead.values))
+    named = field.mistaken(part.mistakes, winner)
     for wrong in chosen.mistakes:
         rival = lead.values.get(wrong.picked[0]) if len(wrong.picked) == 1 else None
         if rival and field.looks_right(rival.part.value):
@@ -38,8 +38,9 @@ def pair_options(lead: PairLead, plan: Plan, rank: int) -> Options:
 class _Field:
     """The numbers that look as good an answer as the key does."""
 
-    def __init__(self, part: NumberPart, above: float | None, below: float | None, choices: Sequence[str]) -> None:
-        self.part = part
+    def __init__(self, asked: Asked, above: float | None, below: float | None, choices: Sequence[str]) -> None:
+        self.asked = asked
+        self.part = part = asked.part
         self.choices = choices
         self.low = -math.inf if above is None else above
         self.high = math.inf if below is None else below
@@ -59,37 +60,38 @@ class _Field:
         number = self.part.answer if is_key else fixed(round(float(value), 9), self.decimals)
         return Option(f"{choice}, ‹{number}›" if choice else number, causes, number, choice)
 
-    def mistaken(self, choice: str) -> Iterator[Option]:
-        for wrong in self.part.mistakes:
-            if self.looks_right(wrong.value):
-                yield self.option(wrong.value, choice, ((wrong.mistake, wrong.feedback),))
+    def mistaken(self, mistakes: Iterable[WrongValue], choice: str) -> list[Option]:
+        believable = (wrong for wrong in mistakes if self.looks_right(wrong.value))
+        return [self.option(wrong.value, choice, ((wrong.mistake, wrong.feedback),)) for wrong in believable]
 
     def fill(self, question: Text, key: Option, named: list[Option], plan: Plan, rank: int) -> Options:
         """Put `rank` options below the key and the rest above, with as many named mistakes as the guard allows."""
         is_unguessable, named = guard(plan.outcome), _merged(named)
-        steps = self._steps(named)
+        steps, doubles = self._steps(named), self.mistaken(self.asked.double_slips(), key.choice)
         for attempt in range(_ATTEMPTS):
             room = {-1: rank, 1: len(LETTERS) - 1 - rank}
             options = [key]
             # Later attempts give up named mistakes, one at a time, for more freedom.
             most = len(LETTERS) - attempt * len(LETTERS) // _ATTEMPTS
-            for option in plan.draw.shuffled(named):
+            for option in plan.draw.shuffled(named) + plan.draw.shuffled(doubles):
                 side = 1 if float(option.number) > self.part.value else -1
                 if len(options) < most and room[side] and self._stands_apart(option, options):
                     options.append(option)
                     room[side] -= 1
-            if self._pad(options, room, steps, named, plan) and is_unguessable(options, key):
+            if self._pad(options, room, steps, named + doubles, plan):
                 options.sort(key=lambda option: float(option.number))
-                return Options(question, options, options.index(key))
+                if is_unguessable(options, key):
+                    return Options(question, options, rank)
         raise UnfairError
 
     def _steps(self, named: list[Option]) -> list[float]:
         """Gaps for unnamed options: those that the mistakes make, so that no gap marks the key out."""
-        size = max(abs(self.part.value), 10 * self.unit)
+        value = self.part.value
+        size = min(max(abs(value), 10 * self.unit), value - self.low, self.high - value)
         gaps = {round(abs(float(option.number) - float(self.part.answer)), 9) for option in named}
         steps = sorted(gap for gap in gaps if self.least_gap <= gap <= size)[:3]
         finest = max(self.unit, self.unit * math.ceil(max(size / 15, 2 * self.least_gap) / self.unit - 1e-9))
-        return steps + ([finest] if len(steps) < 2 or steps[0] > size / 4 else [])
+        return steps + ([finest] if len(steps) < 2 or steps[0] > size / 5 else [])
 
     def _pad(
         self, options: list[Option], room: dict[int, int], steps: list[float], named: list[Option], plan: Plan
