@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from quizgen.blocks import Step, Table, Text
 from quizgen.conventions import convention_named
-from quizgen.expression.prose import listed, literal
+from quizgen.expression.prose import literal
 from quizgen.expression.symbols import MEANINGS
 from quizgen.expression.tolerance import ANSWER_DECIMALS
 from quizgen.expression.tree import names, parse
@@ -31,7 +31,7 @@ def formulas_in_force(problems: Sequence[Problem], convention: str) -> Formulas 
     if not ordered:
         return None
     used = {name for step in ordered for name in names(parse(step.math.partition(" = ")[2]))}
-    legend = listed([f"‹{name}› is {meaning}" for name, meaning in MEANINGS.items() if name in used])
+    legend = "; ".join(f"‹{name}› is {meaning}" for name, meaning in MEANINGS.items() if name in used)
     source = f"Unless a problem states its own, use the formulas of {convention_named(convention).source}."
     return Formulas(source, ordered, f"Here {legend}.")
 

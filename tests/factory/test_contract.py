@@ -90,8 +90,10 @@ def holds(option, part, answers):
     if not numbers:
         return (option,) == answer
     # A choice paired with a value: the right choice, and the value of one of the problem's own quantities.
-    choice, criterion = option.rpartition(", ")[0], part.quantity.removeprefix("best:")
-    values = [answers[criterion, choice]] if (criterion, choice) in answers else paired_values(answers, part.model or choice)
+    choice, criterion = option.rpartition(", ")[0].removeprefix("Model "), part.quantity.removeprefix("best:")
+    values = (
+        [answers[criterion, choice]] if (criterion, choice) in answers else paired_values(answers, part.model or choice)
+    )
     return (choice,) == answer and any(abs(numbers[0] - value) <= 0.000501 for value in values)
 
 

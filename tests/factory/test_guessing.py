@@ -30,7 +30,9 @@ def guesses(texts):
         yield f"always {letter}", [place]
     yield "longest", highest([len(text) for text in texts])
     yield "shortest", highest([-len(text) for text in texts])
-    yield "commonest first word", commonest([text.split()[0] for text in texts])
+    openings = [text.removeprefix("Model ").split()[0] for text in texts]
+    yield "commonest first word", commonest(openings)
+    yield "rarest first word", highest([-openings.count(word) for word in openings])
     numbers = [re.search(r"(?:^| )(-?[\d.]*\d)$", text) for text in texts]
     if not all(numbers) or "At least" in texts[0]:
         return

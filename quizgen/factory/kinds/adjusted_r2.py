@@ -9,7 +9,7 @@ from quizgen.factory.plan import Plan
 from quizgen.factory.settings import Setting, draw_setting
 from quizgen.factory.wording import CHANGE_WORDS, CHANGES
 from quizgen.quiz import WrongChoice
-from quizgen.solver.draft import Asked, Draft, Slip
+from quizgen.solver.draft import Asked, Draft, Slip, require
 from quizgen.solver.exact import solve
 from quizgen.solver.scoreboard import ask_score
 from quizgen.solver.study import Candidate, Study
@@ -56,6 +56,7 @@ def _with_addition(
     added = draw.integer(2, 4) if hard else 1
     gain = draw.uniform(1.3, 4) if plan.outcome.chance(0.5) else draw.uniform(0.1, 0.7)
     larger = Candidate("B", smaller.k + added, smaller.rss - scale.squares(gain * added))
+    require(2 * larger.rss > smaller.rss)
     addition = f"{draw.pick(setting.factors)}, a factor with {added + 1} levels" if hard else "one numeric predictor"
     draft.tell(f"Model B adds {addition}, and has ‹RSS = {in_full(larger.rss)}›.")
     draft.givens = study.givens([smaller, larger])

@@ -36,7 +36,7 @@ def build(draft: Draft, plan: Plan) -> Lead:
     tss = draw_tss(draw, max(model.rss for model in models)) if plan.level != "easy" else None
     study = Study(n, tss, scale.sigma2 if needs_variance else None)
     draft.tell(
-        f"{setting.opening(n)} Two candidates each have an intercept{', which ‹k› counts' * (plan.level == 'easy')}."
+        f"{setting.opening(n)} Each of two candidates has an intercept{', which ‹k› counts' * (plan.level == 'easy')}."
         + (f" The total sum of squares is {tss}." if tss else "")
         + (f" A full model that contains both gives ‹sigma2 = {scale.sigma2}›." if needs_variance else "")
     )

@@ -47,7 +47,7 @@ def build(draft: Draft, plan: Plan) -> Lead:
             draft.explain("Recover the full model’s RSS from its ‹R2›.", lead="Set-up.")
             draft.work(draft.step(result))
         draft.tell(
-            f"{opening} The full model has {full.size_in_words}, and {fit}. Two candidates each have an intercept "
+            f"{opening} The full model has {full.size_in_words}, and {fit}. Each candidate has an intercept "
             "and some of its predictors.",
             candidate_table(models, "d"),
         )

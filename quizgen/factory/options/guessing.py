@@ -20,7 +20,9 @@ def _clues(options: Sequence[Option]) -> Iterator[Sequence[float]]:
     yield lengths
     yield [-length for length in lengths]
     if options[0].choice:
-        yield _frequencies([option.choice for option in options])
+        mentions = _frequencies([option.choice for option in options])
+        yield mentions
+        yield [-count for count in mentions]
     if not options[0].number:
         return
     tails = [option.number.partition(".")[2].rstrip("0") for option in options]

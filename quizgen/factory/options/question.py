@@ -1,6 +1,7 @@
 """Replaces a draft's parts with one multiple-choice part, and explains its wrong options."""
 
 from quizgen.blocks import Item, Items
+from quizgen.expression.prose import listed
 from quizgen.factory.leads import ChoiceLead, Lead, PairLead, ValueLead
 from quizgen.factory.options.guessing import guard
 from quizgen.factory.options.option import LETTERS, Option, Options
@@ -50,13 +51,20 @@ def set_as_multiple_choice(draft: Draft, lead: Lead, plan: Plan, rank: int) -> N
             ),
         )
     )
-    notes = tuple(Item(f"({letter})", _note(option)) for letter, option in wrong.items())
-    draft.explain(f"The answer is ({LETTERS[key]}).", Items(notes), lead="The options.")
+    _explain_options(draft, LETTERS[key], wrong)
 
 
-def _note(option: Option) -> str:
-    causes = [feedback for _, feedback in option.causes[:_MOST_CAUSES_PRINTED]]
-    return " Or: ".join(causes) or "No single common mistake leads here."
+def _explain_options(draft: Draft, key: str, wrong: dict[str, Option]) -> None:
+    notes = tuple(
+        Item(f"({letter})", " Or: ".join(feedback for _, feedback in option.causes[:_MOST_CAUSES_PRINTED]))
+        for letter, option in wrong.items()
+        if option.causes
+    )
+    unnamed = [f"({letter})" for letter, option in wrong.items() if not option.causes]
+    rest = f" No common mistake leads to {listed(unnamed, 'or')}." if unnamed else ""
+    draft.explain(f"The answer is ({key}).{rest}", lead="The options.")
+    if notes:
+        draft.explain(Items(notes))
 
 
 def _choice_options(lead: ChoiceLead, plan: Plan, rank: int) -> Options:

@@ -58,7 +58,9 @@ class _Field:
     def option(self, value: float, choice: str = "", causes: tuple[tuple[str, Text], ...] = ()) -> Option:
         is_key = value == self.part.value
         number = self.part.answer if is_key else fixed(round(float(value), 9), self.decimals)
-        return Option(f"{choice}, ‹{number}›" if choice else number, causes, number, choice)
+        # A model called B must not be mistaken for option B.
+        name = f"Model {choice}" if len(choice) == 1 and choice in LETTERS else choice
+        return Option(f"{name}, ‹{number}›" if choice else number, causes, number, choice)
 
     def mistaken(self, mistakes: Iterable[WrongValue], choice: str) -> list[Option]:
         believable = (wrong for wrong in mistakes if self.looks_right(wrong.value))
