@@ -1,0 +1,65 @@
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+
+from quizgen import api
+from quizgen.blocks import Plot, Point, Table
+from quizgen.errors import QuizgenError
+from quizgen.quiz import Sheet, WrongValue
+from tests.support.canvas import Package, blanks, export
+from tests.support.lms import TITLE, Page, asking, number, quiz_of, read
+
+
+def plotted(*labels):
+    plots = [Plot("k", "Cp", (Point(2, 3.0, label),)) for label in labels]
+    return quiz_of(*([asking(number(1.0, 0.0005), stem=(plot,))] for plot in plots))
+
+
+def test_each_blank_is_a_group_that_draws_one_variant_for_one_point():
+    quiz = api.generate(count=2, kinds=["aic-vs-bic", "cp-single"], seed=1, variants=3)
+    labels = [part.label for problem in quiz.variants[0].problems for part in problem.parts]
+    package = Package(quiz)
+    assert [group.get("title") for group in package.groups] == [f"Problem {label}" for label in labels]
+    for group in package.groups:
+        selection = group.find("selection_ordering/selection")
+        assert selection.findtext("selection_number") == selection.findtext("*/points_per_item") == "1"
+    assert len({item.get("ident") for item in package.assessment.iter("item")}) == 3 * len(labels)
+    assert package.settings.findtext("points_possible") == str(len(labels))
+
+
+def test_the_teachers_words_come_out_as_typed():
+    sheet = Sheet(title=TITLE, course="STAT <1>", instructions="No ]]> notes")
+    package = Package(quiz_of([asking(number(1.0, 0.0005))], sheet=sheet))
+    assert package.settings.findtext("title") == package.assessment.get("title") == TITLE
+    assert read(package.settings.findtext("description")).startswith("STAT <1>No ]]> notes")
+
+
+def test_a_tiny_answer_and_its_mistakes_are_typed_scaled_up():
+    mistake = WrongValue("a", 0.00002468, 5e-9, "Doubled.")
+    (blank,) = blanks(quiz_of([asking(number(0.00001234, 5e-9, 8, (mistake,)))])).values()
+    assert r"Multiply your answer by \(10^{5}\), and type the result to 3 decimals." in blank.question
+    assert [blank.mark(typed)[0] for typed in ("1.234", "1.235", "0", "0.00001234")] == [1, 0, 0, 0]
+    assert "2.468: Doubled." in blank.mark("2.468")[1]
+
+
+def test_a_question_that_canvas_would_drop_is_refused_by_name():
+    table = Table(("Model", "RSS"), tuple((f"M{row}", "950") for row in range(300)), "lr")
+    with pytest.raises(QuizgenError, match="Canvas cannot hold problem 1"):
+        export(quiz_of([asking(number(1.0, 0.0005), stem=(table,))]))
+
+
+def test_each_variant_gets_its_own_plot():
+    pictures = [blank.images[Page(blank.question).images[0]] for blank in blanks(plotted(*"AB" * 15)).values()]
+    assert pictures[0] != pictures[1]
+    assert pictures == pictures[:2] * 15
+
+
+def test_a_label_that_no_font_can_draw_is_named():
+    with pytest.raises(QuizgenError, match=r"U\+10FFFD"):
+        export(plotted("\U0010fffd"))
+
+
+def test_the_zip_does_not_depend_on_the_clock():
+    with ZipFile(BytesIO(export(plotted("A")))) as archive:
+        assert {entry.date_time for entry in archive.infolist()} == {(1980, 1, 1, 0, 0, 0)}

@@ -1,0 +1,215 @@
+"""What holds for Moodle and Canvas alike. Each export is read back and marked by that system's rules."""
+
+import re
+from decimal import Decimal
+from itertools import combinations
+
+import pytest
+
+from quizgen import api, store
+from quizgen.blocks import Item, Items, Listing, Paragraph, Plot, Point, Step, Steps, Table
+from quizgen.catalogue import KINDS
+from quizgen.checker.diagnosis import wrong_values
+from quizgen.checker.marking import mark_part
+from quizgen.errors import QuizgenError
+from quizgen.expression.prose import plain
+from quizgen.quiz import NumberPart, OptionPart, Ranking, Sheet, WrongChoice, WrongValue
+from tests.support import canvas, moodle
+from tests.support.lms import AWKWARD, STUDENTS, Page, asking, choice, number, quiz_of, read
+from tests.support.sample import LEVELS, THOROUGH
+
+pytestmark = pytest.mark.parametrize("system", [moodle, canvas], ids=["moodle", "canvas"])
+MODELS = ("M1", "M2", "M3")
+
+
+def only_blank(system, part):
+    return system.blanks(quiz_of([asking(part)]))[1, "1a"]
+
+
+def mark_typed(blank, value):
+    """As a student who follows the question's directions."""
+    power = re.search(r"Multiply your answer by \\\(10\^\{(\d+)\}", blank.question)
+    return blank.mark(f"{Decimal(value).scaleb(int(power[1]) if power else 0):f}")
+
+
+def check_number(problem, part, blank):
+    assert mark_typed(blank, part.answer)[0] == 1
+    unit = Decimal(1).scaleb(-part.decimals)
+    for end in (part.value - part.tolerance, part.value + part.tolerance):
+        for step in (-1, 0, 1):
+            typed = f"{Decimal(end).quantize(unit) + step * unit:f}"
+            assert mark_typed(blank, typed)[0] == mark_part(problem, part.label, typed).earns_mark, typed
+    for wrong in wrong_values(problem, part):
+        earned, feedback = mark_typed(blank, f"{wrong.value:.{part.decimals or 3}f}")
+        assert earned == 0
+        assert feedback
+        assert "Check each step and" not in feedback
+
+
+def check_choice(part, blank):
+    def picking(names):
+        return (set(names) or {"none of these"}) if part.several else {"a tie"} if len(names) > 1 else set(names)
+
+    assert blank.mark(picking(part.key))[0] == 1
+    for wrong in part.mistakes:
+        if picking(wrong.picked) <= set(blank.options):
+            earned, feedback = blank.mark(picking(wrong.picked))
+            assert earned < 1 if part.several else earned == 0
+            assert feedback or part.several or len(wrong.picked) > 1
+
+
+def check_options(part, blank):
+    for letter, shown in zip(part.options, blank.options, strict=True):
+        earned, feedback = blank.mark({shown})
+        assert earned == (letter == part.answer)
+        for wrong in [wrong for wrong in part.mistakes if wrong.picked == (letter,)][:1]:
+            assert plain(wrong.feedback)[:15] in feedback
+
+
+def check_quiz(system, quiz):
+    blanks = system.blanks(quiz)
+    for variant in quiz.variants:
+        for problem in variant.problems:
+            for part in problem.parts:
+                blank = blanks.pop((variant.number, part.label))
+                for html, blocks in ((blank.question, problem.stem), (blank.solution, problem.solution)):
+                    assert not set(read(html)) & set("‹›\\")
+                    plots = [blank.images[address] for address in Page(html).images]
+                    assert len(plots) == sum(isinstance(block, Plot) for block in blocks)
+                if isinstance(part, NumberPart):
+                    check_number(problem, part, blank)
+                elif isinstance(part, OptionPart):
+                    check_options(part, blank)
+                else:
+                    check_choice(part, blank)
+    assert not blanks
+
+
+@pytest.mark.parametrize("style", ["open", "choice"])
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_key_passes_and_every_mistake_fails(system, kind, style):
+    for level, convention in zip(LEVELS, ("gaussian", "islr", "frees"), strict=True):
+        settings = {"level": level, "style": style, "convention": convention, "variants": 10 if THOROUGH else 2}
+        check_quiz(system, api.generate(count=4 if THOROUGH else 1, kinds=[kind], seed=7, **settings))
+
+
+@pytest.mark.parametrize("decimals", [1, 2, 3, 4, 5, 9])
+def test_the_ends_of_a_band_are_the_checkers(system, decimals):
+    unit = 10.0**-decimals
+    parts = [
+        number((units + offset) * unit, tolerance * unit, decimals)
+        for units in (0, 4312, -35)
+        for offset, tolerance in ((0, 0.5), (0.5, 0.5), (0.37, 0.7), (0.21, 8.55), (0.449, 1.63))
+    ]
+    check_quiz(system, quiz_of(*([asking(part)] for part in parts)))
+
+
+def test_a_count_must_be_exact(system):
+    blank = only_blank(system, number(1000, 0.0, decimals=0))
+    assert [blank.mark(typed)[0] for typed in ("1000", "1000.0", "999", "1001", "1000.4")] == [1, 1, 0, 0, 0]
+
+
+def test_mistakes_with_one_value_are_all_named(system):
+    mistakes = (WrongValue("a", 2.75, 0.0005, "First cause."), WrongValue("b", 2.75, 0.0005, "Second cause."))
+    earned, feedback = only_blank(system, number(4.75, 0.0005, mistakes=mistakes)).mark("2.75")
+    assert earned == 0
+    assert "First cause. Another possible cause: Second cause." in feedback
+
+
+def test_a_number_with_too_many_digits_is_refused_by_name(system):
+    with pytest.raises(QuizgenError, match=r"cannot mark part 1a: 123456789012\.500"):
+        only_blank(system, number(123456789012.5, 0.0005))
+
+
+def test_the_options_do_not_show_whether_models_tie(system):
+    tied, untied = (only_blank(system, choice(MODELS, key, rule=Ranking({}))) for key in (("M1", "M3"), ("M1",)))
+    assert tied.options == untied.options == [*MODELS, "a tie"]
+    assert [tied.mark({option})[0] for option in tied.options] == [0, 0, 0, 1]
+    assert [untied.mark({option})[0] for option in tied.options] == [1, 0, 0, 0]
+    assert "tie" in tied.mark({"M3"})[1]
+
+
+@pytest.mark.parametrize("key", [(), ("M2",), ("M1", "M3"), MODELS])
+def test_only_the_right_set_earns_the_whole_mark(system, key):
+    mistake = WrongChoice("a", ("M1", "M2"), "Those are above the line.")
+    blank = only_blank(system, choice(MODELS, key, several=True, mistakes=(mistake,)))
+    assert blank.options == [*MODELS, "none of these"]
+    ticks = [set(picked) for size in range(5) for picked in combinations(blank.options, size)]
+    assert [picked for picked in ticks if blank.mark(picked)[0] == 1] == [set(key) or {"none of these"}]
+    assert "M1, M2: Those are above the line." in read(blank.solution) + blank.mark({"M1", "M2"})[1]
+
+
+@pytest.mark.parametrize("name", AWKWARD)
+def test_a_users_text_stays_text(system, name):
+    stem = (
+        Paragraph(name, name),
+        Table((name,), ((name,),), "l", ((0, 0),)),
+        Steps((Step(name, "k = 2"),)),
+        Items((Item(name, name),)),
+        Listing(name),
+    )
+    wrong, slip = WrongChoice("a", (name,), f"Not {name}"), WrongValue("a", 2.0, 0.0005, f"Not {name}")
+    parts = (
+        choice((name, "B"), ("B",), mistakes=(wrong,)),
+        choice(("B", name), (name,)),
+        number(1.0, 0.0005, 3, (slip,)),
+    )
+    other, own, value = system.blanks(quiz_of([asking(*parts, stem=stem)])).values()
+    assert read(other.question).count(name) == read(other.solution).count(name) == 8
+    assert other.options == own.options[::-1] == [name, "B"]
+    assert other.mark({name}) == (0, f"Not {name}")
+    assert own.mark({name})[0] == value.mark("1")[0] == 1
+    assert value.mark("2")[1].strip().endswith(f"Not {name}")
+
+
+def test_each_question_is_named_for_its_student(system):
+    blanks = system.blanks(api.generate(count=1, kinds=["cp-single"], style="choice", seed=1, students=STUDENTS))
+    expected = [f"Problem 1 · Variant {number}: {student}" for number, student in enumerate(STUDENTS, 1)]
+    assert [blank.name for blank in blanks.values()] == expected
+
+
+@pytest.mark.parametrize("formulas", [True, False])
+def test_each_question_carries_its_directions_formulas_and_givens(system, formulas):
+    sheet = Sheet(formulas=formulas)
+    quiz = api.generate(count=1, kinds=["aic-vs-bic"], level="easy", convention="step", seed=1, sheet=sheet)
+    for blank in system.blanks(quiz).values():
+        assert "Keep 4 decimals in your working. Give answers to 3 decimals" in blank.question
+        assert "R’s step()" in blank.question
+        assert (r"n\,\ln(\mathrm{RSS}/n) + 2k" in blank.question) == formulas
+        assert all(model["rss"] in blank.question for model in quiz.variants[0].problems[0].givens["models"])
+
+
+def test_an_option_of_a_longer_problem_keeps_its_mathematics(system):
+    options = {"A": "‹sigma2 < 3›", "B": "neither"}
+    part = OptionPart(label="1", quantity="x", prompt="Which?", answer="A", options=options)
+    blank = system.blanks(quiz_of([asking(part, number(1.0, 0.0005))]))[1, "1a"]
+    assert blank.options[0].endswith(r"\(\hat{\sigma}^{2} < 3\)")
+    check_options(part, blank)
+
+
+@pytest.mark.parametrize(
+    ("rss", "convention"),
+    [
+        (("0.00095", "0.00078", "0.000735"), "islr"),
+        (("950", "780", "780"), "gaussian"),
+        (("9e7", "7e7", "6e7"), "islr"),
+    ],
+)
+def test_a_users_own_table_is_marked_as_the_checker_marks_it(system, run, tmp_path, rss, convention):
+    rows = [f"{name},{k},{value}" for name, k, value in zip(AWKWARD, (2, 3, 3), rss, strict=False)]
+    (tmp_path / "t.csv").write_text("\n".join(["model,coefficients,rss", *rows]))
+    givens = "--n", 40, "--sigma2", float(rss[2]) / 37, "--convention", convention
+    assert run("solve", tmp_path / "t.csv", *givens, "--out", tmp_path / "quiz").exit_code == 0
+    check_quiz(system, store.load(tmp_path / "quiz"))
+
+
+def test_a_plot_in_the_question_is_an_image(system):
+    plot = Plot("k", "Cp", (Point(2, 3.0, "<b>&"), Point(3, 2.5, 'a"b')))
+    blank = system.blanks(quiz_of([asking(number(1.0, 0.0005), stem=(plot,))]))[1, "1a"]
+    (address,) = Page(blank.question).images
+    assert blank.images[address].startswith(b"<svg" if system is moodle else b"\x89PNG")
+
+
+def test_one_seed_gives_the_same_bytes(system):
+    first, second = (api.generate(count=2, kinds=["cp-plot", "four-criteria"], seed=3, variants=2) for _ in range(2))
+    assert system.export(first) == system.export(second)
