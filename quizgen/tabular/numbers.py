@@ -15,6 +15,8 @@ _LONGEST_NUMBER = 100
 _PLAIN_SIGNS = str.maketrans("０１２３４５６７８９．，＋－−–\u00a0\u202f\u2009’", "0123456789.,+---   '")
 _DRESSED = re.compile(r"([+-]?)[$€£¥₹]? ?(.*?) ?[$€£¥₹%]?")
 _WHOLE_NUMBER = re.compile(r"-?[0-9]+")
+# The commonest cell in a large file, and not one that could be 1.234 for 1234.
+_PLAIN_DECIMAL = re.compile(r"-?[0-9]+\.(?![0-9]{3}$)[0-9]+")
 _NOT_NUMERIC = str.maketrans("", "", ".,' ")
 
 
@@ -48,6 +50,8 @@ def readings(cell: str) -> Readings | None:
     if isinstance(cell, NumberCell) or _WHOLE_NUMBER.fullmatch(cell):
         value = Decimal(cell)
         return Readings(value, value) if value.is_finite() else None
+    if _PLAIN_DECIMAL.fullmatch(cell):
+        return Readings(Decimal(cell), None)
     found = _by_each_mark(cell)
     if found is None:
         text = cell.translate(_PLAIN_SIGNS)

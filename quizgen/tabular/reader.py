@@ -78,10 +78,6 @@ def read_table(path: AnyPath, expected: Collection[str]) -> Table:
     return table
 
 
-def read_text(path: AnyPath) -> str:
-    return decoded(str(path), _read_bytes(path))
-
-
 def _read_bytes(path: AnyPath) -> bytes:
     try:
         with Path(path).open("rb") as file:

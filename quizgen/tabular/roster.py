@@ -5,6 +5,7 @@ import re
 from quizgen.errors import QuizgenError
 from quizgen.store import AnyPath
 from quizgen.tabular.cells import Row, heading_key, quoted
+from quizgen.tabular.footer import is_summary
 from quizgen.tabular.names import printable_name, require_distinct
 from quizgen.tabular.reader import Reading, Table, find_table, readings_of
 
@@ -12,6 +13,8 @@ _WHOLE = ("student", "student name", "full name", "students", "student names")
 _PLAIN = ("name", "names")
 _FIRST = ("first name", "given name", "given names", "forename", "first")
 _LAST = ("last name", "surname", "family name", "last")
+_HEADINGS = (*_WHOLE, *_PLAIN, *_FIRST, *_LAST)
+_TITLES = ("points possible", "roster", "class list", "pupil", "participant", "email", "id", "student id", "username")
 # Signs that a line with no header above it holds more than a name.
 _SEVERAL_FIELDS = re.compile(r'[;|]|,.*[@"]|@.*,|(^|,)\s*(\w*\d\w*|id|e-?mail)\s*,|,\s*(\w*\d\w*|id|e-?mail)$', re.I)
 _ADD_HEADER = "Put the heading 'student' above the names."
@@ -20,7 +23,7 @@ _ADD_HEADER = "Put the heading 'student' above the names."
 def read_roster(path: AnyPath) -> list[str]:
     source = str(path)
     readings = [reading for reading in readings_of(path) if reading.separator != " "]
-    table = find_table(source, readings, (*_WHOLE, *_PLAIN, *_FIRST, *_LAST)) or _bare_list(source, readings)
+    table = find_table(source, readings, _HEADINGS) or _bare_list(source, readings)
     columns, named = name_columns(table), []
     for row in student_rows(table, columns):
         name = printable_name(" ".join(row.cells[column] for column in columns), table.where(row))
@@ -45,11 +48,12 @@ def name_columns(table: Table) -> list[int]:
 
 
 def student_rows(table: Table, columns: list[int]) -> list[Row]:
-    """Canvas's gradebook has a row or two about the assignments before its first student."""
+    """Leaves out titles, a closing total, and the rows about assignments that open Canvas's gradebook."""
+    rows, openers = table.rows, {heading_key(heading) for heading in (*_HEADINGS, *_TITLES)}
     for place, row in enumerate(table.rows[:3]):
-        if heading_key(row.cells[columns[0]]) == "pointspossible":
-            return table.rows[place + 1 :]
-    return table.rows
+        if heading_key(row.cells[columns[0]]) in openers:
+            rows = table.rows[place + 1 :]
+    return rows[:-1] if rows and is_summary(table, rows[-1]) else rows
 
 
 def _bare_list(source: str, readings: list[Reading]) -> Table:

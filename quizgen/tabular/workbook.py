@@ -26,7 +26,7 @@ def worksheets(source: str, data: bytes) -> dict[str, list[Row]]:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for about in workbook.sheets_metadata:
             if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
-                sheet = workbook.get_sheet_by_name(about.name)
+                sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=False)
                 require_size(source, sheet.height, sheet.width)
                 top = sheet.start[0] + 1 if sheet.start else 1
                 values: Sequence[Sequence[object]] = sheet.to_python(preserve_errors=True)

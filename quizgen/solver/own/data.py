@@ -22,7 +22,7 @@ from quizgen.tabular.numbers import DecimalMark
 KIND = "own-data"
 Search = Literal["best", "forward", "backward", "all"]
 
-MOST_PREDICTORS = {"best": 24, "forward": 100, "backward": 100, "all": MAX_MODELS.bit_length() - 1}
+MOST_PREDICTORS = {"best": 20, "forward": 100, "backward": 100, "all": MAX_MODELS.bit_length() - 1}
 _CANDIDATES = {
     "best": "The candidates are the best subset of each size.",
     "forward": "The candidates are the steps of forward selection.",
@@ -30,6 +30,7 @@ _CANDIDATES = {
     "all": "Every subset of the predictors is a candidate.",
 }
 _EMPTY_MODEL = "null"
+_MOST_LEVELS_NAMED = 12
 # Every RSS is printed to the decimals that give the smallest this many digits, and none to more than a fit can bear.
 _FEWEST_DIGITS, _MOST_DIGITS = 10, 13
 
@@ -105,8 +106,9 @@ def _candidates(data: DataSet, fits: Fits, found: Sequence[Model]) -> list[Candi
 
 
 def _about_factors(data: DataSet, search: Search) -> Iterator[Text]:
-    widths = {variable.name: variable.values.shape[1] for variable in data.predictors if variable.is_factor}
-    for name, width in widths.items():
-        yield f"The predictor {name} is a factor with {width + 1} levels, so it adds {width} to ‹k›."
-    if search in ("forward", "backward") and max(widths.values(), default=1) > 1:
+    for name, _, levels in data.predictors:
+        if count := len(levels):
+            named = f" ({', '.join(levels)})" if count <= _MOST_LEVELS_NAMED else ""
+            yield f"The predictor {name} is a factor with {count} levels{named}, so it adds {count - 1} to ‹k›."
+    if search in ("forward", "backward") and any(len(variable.levels) > 2 for variable in data.predictors):
         yield "Since predictors differ in size, each step is the one with the smallest AIC, as in R’s step()."

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from quizgen.conventions import ADJUSTED_R2, MALLOWS, Convention, Criterion
 from quizgen.expression.rounding import fixed
 from quizgen.expression.tolerance import ANSWER_DECIMALS
-from quizgen.solver.draft import Draft, UnfairError
+from quizgen.solver.draft import MAX_TOLERANCE, Draft, UnfairError
 from quizgen.solver.exact import Result
 from quizgen.solver.scoreboard import Scoreboard, ask_scoreboard
 from quizgen.solver.study import Candidate, Study
@@ -41,7 +41,7 @@ def fair_scoreboard(
         draft = Draft(1, convention, working)
         draft.decimals, draft.lenient, draft.close_calls_stand = decimals, lenient, True
         try:
-            return draft, ask_scoreboard(draft, study, models, criteria)
+            board = ask_scoreboard(draft, study, models, criteria)
         except UnfairError as unfair:
             quantity = unfair.quantity
             if unfair.more_working_helps and working < _MOST_WORKING_DIGITS:
@@ -50,6 +50,12 @@ def fair_scoreboard(
                 decimals[quantity] += 1
             else:
                 lenient.add(quantity)
+            continue
+        # Giving up on one mistake must not excuse a wide tolerance.
+        widest = max(asked.part.tolerance for column in board.scores.values() for asked in column.values())
+        if widest <= MAX_TOLERANCE or working >= _MOST_WORKING_DIGITS:
+            return draft, board
+        working += 1
 
 
 def _usual_decimals(variance: float) -> int:

@@ -40,7 +40,7 @@ def solve_table(
         raise QuizgenError(f"--n is {n}, but must be a whole number from 2 to {MAX_OBSERVATIONS:,}.")
     total = None if tss is None else given_figure(tss, "--tss")
     variance = None if sigma2 is None else given_figure(sigma2, "--sigma2").value
-    entries, notes = read_candidates(path, decimal)
+    entries, notes = read_candidates(path, n, decimal)
     require_possible(entries, n, total)
 
     empty = next((entry for entry in entries if entry.model.k == 1), None)

@@ -38,7 +38,7 @@ class _Columns(NamedTuple):
     predictors: int | None
 
 
-def read_candidates(path: AnyPath, decimal: DecimalMark | None) -> tuple[list[Entry], list[str]]:
+def read_candidates(path: AnyPath, n: int, decimal: DecimalMark | None) -> tuple[list[Entry], list[str]]:
     """Also gives notes on anything that was left out."""
     table, notes = without_footer(read_table(path, (*_RSS, *_MODEL, *_COEFFICIENTS, *_PREDICTORS)))
     columns = _columns(table)
@@ -46,9 +46,17 @@ def read_candidates(path: AnyPath, decimal: DecimalMark | None) -> tuple[list[En
         raise QuizgenError(f"{table.source} has no models below its header.")
     if len(table.rows) > MAX_MODELS:
         raise QuizgenError(f"{table.source} has {len(table.rows):,} models. The limit is {MAX_MODELS:,}.")
-    reader = _RowReader(table, columns, Numbers(table, [columns.rss], decimal))
+    numbers = Numbers(table, [columns.rss], decimal)
+    reader = _RowReader(table, columns, numbers)
     entries = [reader.entry(row) for row in table.rows]
     require_distinct(table, ((entry.model.name, row) for entry, row in zip(entries, table.rows, strict=True)))
+    if (sample_size := table.column("n", "observations")) is not None:
+        for entry, row in zip(entries, table.rows, strict=True):
+            if (found := numbers.readings(row.cells[sample_size])) and n not in found:
+                raise QuizgenError(
+                    f"{entry.where}: its n is {quoted(row.cells[sample_size])}, but --n is {n}. "
+                    "Models can be compared only on the same observations."
+                )
     return entries, [literal_note(note) for note in notes]
 
 

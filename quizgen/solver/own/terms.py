@@ -22,7 +22,7 @@ def terms_in(cell: str) -> tuple[str, ...]:
 def hides_its_count(cell: str, *, column_has_joiners: bool) -> bool:
     """Whether counting the names could miscount the predictors. `house size` may be one of them or two."""
     terms = terms_in(cell)
-    if any(_SHORTHAND.search(term) for term in terms) or re.search(r"[~+]\s*0\s*(\+|$)", cell):
+    if any(_SHORTHAND.search(term) for term in terms) or re.search(r"(^|[~+])\s*0\s*\+|\+\s*0$", cell):
         return True
     if "+" not in cell and re.search(r"\sand\s|&", cell):
         return True

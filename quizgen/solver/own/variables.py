@@ -1,6 +1,7 @@
 """Reads a data set: a numeric response, and predictors that are numbers or factors."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
@@ -32,7 +33,7 @@ class Variable(NamedTuple):
     name: str
     values: NDArray[np.float64]
     """A row for each observation. A factor has a column for each level but the first."""
-    is_factor: bool
+    levels: tuple[str, ...] = ()
 
 
 class DataSet(NamedTuple):
@@ -51,7 +52,7 @@ def read_data(
     factors: Sequence[str],
     decimal: DecimalMark | None,
 ) -> DataSet:
-    """With no `predictors` named, they are all the other columns but those that only label the rows."""
+    """With no `predictors` named, they are all the other columns that could predict anything."""
     table, notes = without_footer(read_table(path, [response]))
     if not table.rows:
         raise QuizgenError(f"{table.source} has no rows below its header.")
@@ -115,6 +116,10 @@ def _why_unused(table: Table, column: int, is_numeric: bool) -> str:
     cells = [row.cells[column] for row in table.rows if row.cells[column].lower() not in _MISSING]
     if not heading or not cells:
         return "it is empty" if heading else "it has no heading"
+    if not is_numeric and 2 * len(cells) < len(table.rows):
+        return "it is text, and mostly empty"
+    if len(set(cells)) == 1 and len(table.rows) > 1:
+        return "it is constant"
     if not is_numeric and all(isinstance(cell, DateCell) or _DATE.fullmatch(cell) for cell in cells):
         return "it holds dates"
     if len(set(cells)) == len(cells) > 2 and (not is_numeric or _counts_rows(heading, cells)):
@@ -159,19 +164,23 @@ def _number(table: Table, rows: Sequence[Row], column: int, name: str, numbers: 
             )
         values.append(value)
     # The intercept absorbs any shift. Made in decimals, it keeps the digits that a float would lose from 1e12 + 0.1.
-    return Variable(name, np.array([[float(value - values[0])] for value in values]), False)
+    return Variable(name, np.array([[float(value - values[0])] for value in values]))
 
 
 def _factor(table: Table, rows: Sequence[Row], column: int, name: str, notes: list[str]) -> Variable:
-    levels: dict[str, int] = {}
-    spellings = dict.fromkeys(row.cells[column] for row in rows)
-    codes = {spelling: levels.setdefault(name_key(spelling), len(levels)) for spelling in spellings}
+    spellings = {row.cells[column]: row for row in rows}
+    keys = {spelling: name_key(unicodedata.normalize("NFKC", spelling)).rstrip(".") for spelling in spellings}
+    levels: dict[str, str] = {}
+    for spelling, key in keys.items():
+        levels.setdefault(key, spelling)
     if len(levels) > min(MAX_COEFFICIENTS, max(len(rows) // 2, 3)):
         raise QuizgenError(
             f"{table.source}: {quoted(name)} is text, such as {quoted(rows[0].cells[column])}, and its {len(levels)} "
             "values are too many for a factor. Write it as plain numbers, or leave it out with --exclude."
         )
     if len(levels) < len(spellings):
-        notes.append(f"Values of {name} that differ only in letter case or spacing count as one level.")
-    coded = np.array([codes[row.cells[column]] for row in rows])
-    return Variable(name, (coded[:, None] == np.arange(1, len(levels))).astype(float), True)
+        notes.append(f"Values of {name} that differ only in letter case, spacing or a full stop count as one level.")
+    shown = tuple(literal_name(level, table.where(spellings[level])) for level in levels.values())
+    codes = {key: code for code, key in enumerate(levels)}
+    coded = np.array([codes[keys[row.cells[column]]] for row in rows])
+    return Variable(name, (coded[:, None] == np.arange(1, len(levels))).astype(float), shown)
