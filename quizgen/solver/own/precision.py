@@ -18,7 +18,7 @@ _MOST_DIGITS = 12
 # In a longer table some pair is always close, so only the best few are told apart.
 _MOST_TOLD_APART = 32
 _MOST_DECIMALS_FOR_MISTAKES = 2
-_MOST_WORKING_DIGITS = 30
+_MOST_WORKING_DECIMALS = 60
 
 
 def fair_scoreboard(
@@ -44,7 +44,7 @@ def fair_scoreboard(
             board = ask_scoreboard(draft, study, models, criteria)
         except UnfairError as unfair:
             quantity = unfair.quantity
-            if unfair.more_working_helps and working < _MOST_WORKING_DIGITS:
+            if unfair.more_working_helps and working < _MOST_WORKING_DECIMALS:
                 working += 1
             elif decimals[quantity] < usual[quantity] + _MOST_DECIMALS_FOR_MISTAKES:
                 decimals[quantity] += 1
@@ -53,7 +53,7 @@ def fair_scoreboard(
             continue
         # Giving up on one mistake must not excuse a wide tolerance.
         widest = max(asked.part.tolerance for column in board.scores.values() for asked in column.values())
-        if widest <= MAX_TOLERANCE or working >= _MOST_WORKING_DIGITS:
+        if widest <= MAX_TOLERANCE or working >= _MOST_WORKING_DECIMALS:
             return draft, board
         working += 1
 
