@@ -24,7 +24,8 @@ _SYNONYMS = (
     "equal|equals|equal to|same|tie|=",
     "rises|rise|increases|increase|up|goes up|higher",
     "falls|fall|decreases|decrease|down|goes down|drops|lower",
-    "unchanged|no change|same|stays the same|equal|tie|ties",
+    "unchanged|no change|same|stays|stays the same|equal|tie|ties",
+    "tie|tied|both|either|neither",
 )
 
 
@@ -63,7 +64,8 @@ def _readings(part: ChoicePart, words: Words) -> Iterator[set[str]]:
         yield from _model_with_terms(part.choices, words, fillers)
     vocabulary = _vocabulary(part.choices, tuple(part.aliases.items()))
     if names := names_in(words, vocabulary, fillers | _TIE_WORDS | ({"+"} if part.several else set())):
-        yield names
+        # Where a tie is itself a choice, naming all the others is naming it.
+        yield {"tie"} if "tie" in part.choices and len(names) > 1 and names | {"tie"} == set(part.choices) else names
         return
     rest = " ".join(word for word in words if word not in fillers)
     is_pair = len(part.choices) == 2
@@ -80,7 +82,7 @@ def _model_with_terms(choices: Picked, words: Words, fillers: frozenset[str]) ->
     models = {choice: {" ".join(term) for term in terms_of(words_of(choice))} for choice in choices}
     vocabulary = {tuple(term.split()): {term} for terms in models.values() for term in terms if term}
     named = names_in(words[words.index("~") + 1 :] if "~" in words else words, vocabulary, fillers | {"+"})
-    if len(found := {choice for choice, terms in models.items() if terms == named}) == 1:
+    if named and len(found := {choice for choice, terms in models.items() if terms == named - {"intercept"}}) == 1:
         yield found
 
 

@@ -30,7 +30,7 @@ _TITLES = {
     "smallest-rss": "Best fit chosen, ignoring the penalty",
 }
 _TERMS = {"rss": "RSS", "tss": "TSS", "aic": "AIC", "bic": "BIC", "cp": "Cp", "r2": "R²", "se": "SE", "cv": "CV"}
-_TERMS |= {"f": "F", "mse": "MSE", "lr": "LR"}
+_TERMS |= {"f": "F", "mse": "MSE", "lr": "LR", "ss": "SS"}
 _WORDS_ALIKE = 5
 _WORDS_IN_A_NAME = 2
 
@@ -38,7 +38,7 @@ _WORDS_IN_A_NAME = 2
 def mistake_title(mistake: str) -> str:
     """A heading for a mistake's id. Most ids read well as they stand."""
     words = " ".join(_TERMS.get(word, word) for word in mistake.split("-"))
-    return _TITLES.get(mistake, words[:1].upper() + words[1:])
+    return _TITLES.get(mistake, words if words[1:2] == " " else words[:1].upper() + words[1:])
 
 
 def wrong_values(problem: Problem, part: NumberPart) -> Sequence[WrongValue]:

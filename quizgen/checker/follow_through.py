@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 from typing import NamedTuple
 
+from quizgen.checker.numbers import Reading
 from quizgen.conventions import CONVENTIONS, CRITERIA
 from quizgen.expression.tolerance import Estimate, band, estimates, within
 from quizgen.quiz import ChoicePart, Comparison, NumberPart, Problem, Ranking, WrongValue
 
 # What the common mistakes do to a formula's text, and to a count.
-_REWRITES = (("log(", "log10("), ("2*k", "k"))
+_REWRITES = (("log(", "log10("), ("2*k", "k"), (" - n +", " +"))
 _MISCOUNTS = (-1, 1, -2)
 
 Routes = tuple[str, ...]
@@ -19,10 +20,21 @@ Routes = tuple[str, ...]
 class Earlier(NamedTuple):
     """A student's answer to a numeric part."""
 
-    value: float
+    part: NumberPart
+    reading: Reading
     is_correct: bool
-    carried: tuple[Estimate, ...]
-    """What they may have used in later parts: the number as typed, or the longer one that it was rounded from."""
+    meant: list[float]
+    """The key or the mistake's value that it was rounded from, if that is known."""
+
+    def carried(self, working_decimals: int) -> list[Estimate]:
+        """What they may have used in later parts: the number as typed, or a longer one that it stands for."""
+        value, typed, asked = self.reading.value, self.reading.decimals or 0, self.part.decimals
+        if not asked:
+            return [(int(value) if value.is_integer() else value, 0.0)]
+        # A round number is not taken to stand for one far from it, nor an exact key for any other.
+        error = 0.5 * 10.0**-typed if typed == asked - 1 > 0 else 10.0 ** -max(typed, asked)
+        as_typed = [] if within(value, self.part.value, 0) else [(value, error)]
+        return as_typed + [estimates({"": number}, working_decimals)[""] for number in self.meant]
 
 
 Answers = Mapping[int, Earlier]
@@ -54,7 +66,7 @@ def own_choices(problem: Problem, part: ChoicePart, earlier: Answers, *, reverse
 
     def value(place: int) -> float:
         source, own = problem.parts[place], earlier.get(place)
-        return own.value if own and not own.is_correct else getattr(source, "value", math.nan)
+        return own.reading.value if own and not own.is_correct else getattr(source, "value", math.nan)
 
     rule = part.rule
     if isinstance(rule, Ranking):
@@ -69,7 +81,11 @@ def own_choices(problem: Problem, part: ChoicePart, earlier: Answers, *, reverse
 
 
 def _own_inputs(problem: Problem, part: NumberPart, earlier: Answers) -> Iterator[dict[str, Estimate]]:
-    fed = {name: earlier[place].carried for name, place in part.working.feeds.items() if place in earlier}
+    fed = {
+        name: earlier[place].carried(problem.working_decimals)
+        for name, place in part.working.feeds.items()
+        if place in earlier
+    }
     if fed:
         true_inputs = estimates(part.working.inputs, problem.working_decimals)
         for carried in product(*fed.values()):

@@ -12,7 +12,7 @@ from quizgen.checker.precision import imprecision, shortening
 from quizgen.checker.typed import UnreadableError
 from quizgen.errors import QuizgenError
 from quizgen.expression.prose import listed, literal
-from quizgen.expression.tolerance import estimates, within
+from quizgen.expression.tolerance import within
 from quizgen.quiz import ChoicePart, NumberPart, OptionPart, Part, Problem, Ranking, WrongChoice, WrongValue, feeds_of
 
 Verdict = Literal["correct", "follow-through", "imprecise", "incorrect", "unreadable"]
@@ -98,7 +98,8 @@ def _mark_number(problem: Problem, part: NumberPart, typed: str, earlier: Answer
     mark, causes, reading = max(judged, key=lambda found: _merit(found[0]))
     if reading.note:
         mark = msgspec.structs.replace(mark, message=f"{reading.note} {mark.message}")
-    return mark, _as_earlier(problem, part, reading, mark, causes)
+    meant = [part.value] if mark.verdict in ("correct", "imprecise") else [wrong.value for wrong in causes[:1]]
+    return mark, Earlier(part, reading, mark.verdict == "correct", meant)
 
 
 def _judge_number(
@@ -109,11 +110,11 @@ def _judge_number(
         return Mark(part.label, "correct", echo, (), _RIGHT), ()
     invited = wrong_values(problem, part)
     causes = [wrong for wrong in invited if within(value, wrong.value, wrong.tolerance)]
-    slipped = _slipped(problem, part, earlier)
-    if (slipped or not causes) and follows(problem, part, value, earlier):
+    if follows(problem, part, value, earlier):
         return _followed(problem, part, echo, earlier), causes
     if not causes and (advice := imprecision(part, reading, problem.working_decimals)):
         return Mark(part.label, "imprecise", echo, (), advice), ()
+    slipped = _slipped(problem, part, earlier)
     if not causes and slipped and (further := further_mistakes(problem, part, value, earlier)):
         return _incorrect(part, echo, further, f"That builds on your {slipped}, and has a mistake of its own. "), ()
     if (
@@ -122,24 +123,9 @@ def _judge_number(
         and abs(value) >= 10.0 ** (_FEWEST_DIGITS_TO_NAME_A_MISTAKE - 1 - reading.decimals)
     ):
         causes = [wrong for wrong in invited if shortening(reading, wrong.value, part.decimals)]
-    lead = "" if part.decimals or value.is_integer() else "The answer is a whole number. "
-    return _incorrect(part, echo, causes, lead), causes
-
-
-def _as_earlier(
-    problem: Problem, part: NumberPart, reading: Reading, mark: Mark, causes: Sequence[WrongValue]
-) -> Earlier:
-    value, is_correct = reading.value, mark.verdict == "correct"
-    if not part.decimals:
-        return Earlier(value, is_correct, ((int(value) if value.is_integer() else value, 0.0),))
-    # Whatever was typed may stand for a longer number, but a round one is not taken to be far from it.
-    carried = [(value, 10.0 ** -max(reading.decimals or 0, part.decimals))]
-    if reading.decimals == part.decimals - 1:
-        carried = [(value, 0.5 * 10.0**-reading.decimals)]
-    longer = [part.value] if is_correct or mark.verdict == "imprecise" else [wrong.value for wrong in causes[:1]]
-    for number in longer:
-        carried += estimates({"": number}, problem.working_decimals).values()
-    return Earlier(value, is_correct, tuple(carried))
+    if not (causes or part.decimals or value.is_integer()):
+        return Mark(part.label, "incorrect", echo, (), "The answer is a count, so it is a whole number."), ()
+    return _incorrect(part, echo, causes), causes
 
 
 def _mark_choice(problem: Problem, part: ChoicePart, typed: str, earlier: Answers) -> Mark:

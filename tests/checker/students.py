@@ -108,6 +108,7 @@ def mistaken_scores(student, problem, criterion, inputs):
     yield "penalty-not-doubled", score(doubling=1)
     yield "base-10-log", score(log="log10")
     yield "own-variance", score(sigma2=inputs["rss"] / (n - k))
+    yield "n-not-subtracted", score() + n
     if criterion == "adj-r2":
         yield "plain-r2", 1 - student.note(inputs["rss"] / inputs["tss"])
     if criterion in ("aic", "bic"):

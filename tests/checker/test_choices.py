@@ -11,6 +11,8 @@ PAIR = choice_problem(["A", "B"], ["A", "B"])
 TERMS = choice_problem(["x1", "x2", "x1+x2", "x1+x2+x10", "age + car type"], ["x1+x2"])
 CASED = choice_problem(["a", "A", "I"], ["I"])
 WORDS = choice_problem(["below", "equal", "above"], ["above"], aliases={"over the line": "above"})
+OR_TIE = choice_problem(["M1", "tie", "M2"], ["tie"])
+SUBSETS = choice_problem(["intercept", "x1", "x1+x2"], ["x1"])
 YES_NO = choice_problem(["yes", "no"], ["no"])
 SIZES = choice_problem(["1", "2", "3", "12"], ["2"])
 STATEMENTS = choice_problem(["I", "II", "III"], ["I", "III"], several=True)
@@ -35,6 +37,9 @@ READINGS = [
     (CASED, "I", ["i", "model I"]),
     (WORDS, "above", ["Above", "above k", "it is above", "higher", "greater than k", ">", "Over the line"]),
     (WORDS, "equal", ["=", "the same", "equal to k"]),
+    (OR_TIE, "tie", ["a tie", "both", "M2 and M1", "both M1 and M2", "neither", "they are equal"]),
+    (SUBSETS, "x1+x2", ["intercept + x2 + x1"]),
+    (SUBSETS, "intercept", ["Intercept only"]),
     (YES_NO, "no", ["No.", "n", "FALSE"]),
     (SIZES, "2", ["2", "size 2", "d = 2", "2 predictors"]),
     (STATEMENTS, "I, III", ["I and III", "iii, i", "I & III only", "I+III", "1 and 3", "I III", "Ⅰ, Ⅲ"]),

@@ -190,6 +190,16 @@ def test_follow_through_allows_for_decimals_carried_but_not_typed(typed, used):
     assert verdicts(TABLE, {VARIANCE: typed, CP_3: f"{735 / used - 32:.3f}"})[1] == "follow-through"
 
 
+def test_a_right_earlier_answer_does_not_widen_the_band():
+    assert verdicts(TABLE, {VARIANCE: "20", CP_3: "4.751"})[1] == "incorrect"
+
+
+def test_ones_own_rightly_rounded_answer_may_be_carried_forward():
+    problem, typed = table_problem(sums=(95, 80, 74, 71)), f"{74 / 2.029 - 32:.3f}"  # σ̂² = 2.02857…
+    assert verdicts(problem, {VARIANCE: "2.029", CP_3: typed}) == ["correct", "follow-through"]
+    assert "σ̂² was rounded to 3 decimals" in mark_part(problem, CP_3, typed).message
+
+
 def test_a_round_wrong_answer_does_not_widen_the_band():
     assert verdicts(TABLE, {VARIANCE: "21", CP_3: "3.02"})[1] == "incorrect"
 
