@@ -140,6 +140,7 @@ FACTS = (
         "If one predictor has missing values, a comparison by AIC should drop the incomplete rows from "
         "{every one of the models|just the models using it}.",
         "All candidates must be fitted to the same rows. Otherwise the scores differ because the data do.",
+        LIKELIHOOD,
     ),
     Fact(
         "aic-is-cp",

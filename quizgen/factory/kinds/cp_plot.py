@@ -1,80 +1,35 @@
 """A plot of Cp against model size: the lowest point, the line of calibration, and the RSS behind a point."""
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
-
-from quizgen.blocks import Plot, Point, Table, Text
-from quizgen.conventions import CP, MALLOWS
+from quizgen.blocks import Text
+from quizgen.conventions import CP
 from quizgen.expression.formula import Formula
 from quizgen.expression.prose import listed
 from quizgen.factory.claims import choice_claim
-from quizgen.factory.draws import Draw
+from quizgen.factory.cp_chart import Chart, Dot, draw_dots, is_clear, names_of, show_chart
 from quizgen.factory.leads import ChoiceLead, Lead, StatementsLead, ValueLead
 from quizgen.factory.numbers import draw_scale
 from quizgen.factory.plan import Plan
-from quizgen.factory.settings import draw_setting
 from quizgen.factory.sifting import sift
 from quizgen.quiz import WrongChoice
 from quizgen.solver.draft import Asked, Chosen, Draft, Slip
 from quizgen.solver.exact import solve
 from quizgen.solver.scoreboard import smallest_rss
-from quizgen.solver.study import Candidate, Study
+from quizgen.solver.study import Study
 
 _EXCESS = Formula("excess", "Cp - k")
 _RSS = Formula("RSS", "sigma2*(Cp + n - 2*k)")
 
-_SIZES = range(2, 7)
-# A whole-number grid stays readable up to about here.
-_HIGHEST = 15
-
-
-class _Dot(NamedTuple):
-    name: str
-    k: int
-    cp: int
-
-    @property
-    def excess(self) -> int:
-        return self.cp - self.k
-
-    @property
-    def fit(self) -> int:
-        """Ranks the models as their RSS does."""
-        return self.cp - 2 * self.k
-
-
-class _Chart(NamedTuple):
-    draft: Draft
-    study: Study
-    subsets: list[_Dot]
-    full: _Dot
-    by_predictors: bool
-    """The horizontal axis leaves the intercept out, and no line is drawn."""
-
-    @property
-    def dots(self) -> list[_Dot]:
-        return [*self.subsets, self.full]
-
-    def candidate(self, dot: _Dot) -> Candidate:
-        return Candidate(dot.name, dot.k, int(self.study.sigma2 or 0) * (dot.fit + self.study.n))
-
-    def least(self, measure: Callable[[_Dot], int]) -> tuple[str, ...]:
-        return _names(_least(self.subsets, measure))
-
-    def ask(
-        self, quantity: str, prompt: Text, key: tuple[str, ...], wrong: Iterable[WrongChoice], *, several: bool = False
-    ) -> Chosen:
-        return self.draft.ask_choice(quantity, prompt, _names(self.dots), key, wrong, several=several)
+_AXIS_IS_NOT_K = "That sets ‹Cp› beside the number of predictors. With the intercept, ‹k› is one more."
 
 
 def build(draft: Draft, plan: Plan) -> Lead:
     draw = plan.draw
     count, scale = plan.by_level(5, 7, 8), draw_scale(draw, least_n=24)
-    full = _Dot(f"M{count + 1}", size := draw.integer(8, 9), size)
+    full = Dot(f"M{count + 1}", size := draw.integer(8, 9), size)
     winner, apart = plan.outcome.integer(0, count - 1), plan.outcome.chance(0.75)
-    subsets = sift(lambda: _draw_dots(draw, count, winner, full), lambda dots: _is_clear(dots, apart))
-    chart = _Chart(draft, Study(scale.n, sigma2=scale.sigma2), subsets, full, plan.level == "hard")
-    _tell(chart, draw)
+    subsets = sift(lambda: draw_dots(draw, count, winner, full), lambda dots: is_clear(dots, apart))
+    chart = Chart(draft, Study(scale.n, sigma2=scale.sigma2), subsets, full, plan.level == "hard")
+    show_chart(chart, draw)
     lowest = _ask_lowest(chart)
     subject = draw.pick([dot for dot in subsets if dot.excess])
     if plan.level == "easy":
@@ -109,72 +64,7 @@ _CLAIMS = {
 }
 
 
-def _draw_dots(draw: Draw, count: int, winner: int, full: _Dot) -> list[_Dot]:
-    """Small models tend to lie high. None fits as well as the full model, whose RSS puts a floor under Cp."""
-    sizes = sorted([*_SIZES, *draw.sample(_SIZES, count - len(_SIZES))])
-    floors = [max(1, 2 * k - full.k + 1) for k in sizes]
-    least = draw.integer(max(floors[winner], sizes[winner] - 2), min(sizes[winner] + 1, full.k - 1))
-    return [
-        _Dot(f"M{row + 1}", k, least if row == winner else draw.integer(max(floor, least + 1), _HIGHEST + 2 - k))
-        for row, (k, floor) in enumerate(zip(sizes, floors, strict=True))
-    ]
-
-
-def _is_clear(dots: list[_Dot], apart: bool) -> bool:
-    """Every question has one answer. If `apart`, the lowest point is not the one nearest the line."""
-    nearest = _least(dots, lambda dot: abs(dot.excess))
-    return (
-        len(nearest) == 1
-        and abs(nearest[0].excess) <= 1
-        and (nearest != _least(dots, lambda dot: dot.cp)) == apart
-        and len(_least(dots, lambda dot: -dot.excess)) == 1
-        and len(_least(dots, lambda dot: dot.fit)) == 1
-        and len({(dot.k, dot.cp) for dot in dots}) == len(dots)
-    )
-
-
-def _least(dots: list[_Dot], measure: Callable[[_Dot], int]) -> list[_Dot]:
-    least = min(map(measure, dots))
-    return [dot for dot in dots if measure(dot) == least]
-
-
-def _names(dots: Iterable[_Dot]) -> tuple[str, ...]:
-    return tuple(dot.name for dot in dots)
-
-
-def _tell(chart: _Chart, draw: Draw) -> None:
-    draft, study = chart.draft, chart.study
-    draft.givens = study.givens([chart.candidate(dot) for dot in chart.dots])
-    axis = "number of predictors (the intercept is not a predictor)" if chart.by_predictors else "‹k›"
-    draft.tell(
-        f"{draw_setting(draw).opening(study.n)} The full model, {chart.full.name}, gives ‹sigma2 = {study.sigma2}›, "
-        "and each other model uses an intercept and some of its predictors. "
-        f"Here ‹{MALLOWS.equation}›, where ‹k› counts the coefficients, intercept included. "
-        f"The plot shows each model’s ‹Cp›, which is a whole number, against its {axis}.",
-        Plot(
-            "Number of predictors" if chart.by_predictors else "Coefficients, k",
-            "Cp",
-            tuple(Point(dot.k - chart.by_predictors, dot.cp, dot.name) for dot in chart.dots),
-            diagonal="" if chart.by_predictors else "Cp = k",
-            y_step=1,
-        ),
-    )
-    reading = "The axis counts predictors, so add 1 for the intercept to get ‹k›. " if chart.by_predictors else ""
-    rows = tuple(tuple(map(str, (*dot, dot.excess, dot.fit))) for dot in chart.dots)
-    columns = 5 if chart.by_predictors else 4
-    draft.explain(
-        f"{reading}Read each point, and set its ‹Cp› beside its own ‹k›.",
-        Table(
-            ("Model", "‹k›", "‹Cp›", "‹Cp - k›", "‹Cp - 2*k›")[:columns],
-            tuple(row[:columns] for row in rows),
-            "lrrrr"[:columns],
-            ((chart.dots.index(min(chart.dots, key=lambda dot: dot.cp)), 2),),
-        ),
-        lead="The points.",
-    )
-
-
-def _ask_lowest(chart: _Chart) -> Chosen:
+def _ask_lowest(chart: Chart) -> Chosen:
     lowest = min(chart.subsets, key=lambda dot: dot.cp)
     wrong = (
         WrongChoice(
@@ -191,7 +81,7 @@ def _ask_lowest(chart: _Chart) -> Chosen:
     return chart.ask("best:cp", "Which model does the smallest-‹Cp› rule choose?", (lowest.name,), wrong)
 
 
-def _ask_nearest(chart: _Chart) -> Chosen:
+def _ask_nearest(chart: Chart) -> Chosen:
     nearest = min(chart.subsets, key=lambda dot: abs(dot.excess))
     wrong = [
         WrongChoice(
@@ -215,15 +105,12 @@ def _ask_nearest(chart: _Chart) -> Chosen:
     return chart.ask("nearest-line", prompt, (nearest.name,), wrong)
 
 
-_AXIS_IS_NOT_K = "That sets ‹Cp› beside the number of predictors. With the intercept, ‹k› is one more."
-
-
-def _full_model(chart: _Chart, reason: Text) -> WrongChoice:
+def _full_model(chart: Chart, reason: Text) -> WrongChoice:
     name = chart.full.name
     return WrongChoice("full-model-counted", (name,), f"{name} is the full model, {reason}. Choose among the others.")
 
 
-def _ask_furthest(chart: _Chart) -> Chosen:
+def _ask_furthest(chart: Chart) -> Chosen:
     furthest = max(chart.subsets, key=lambda dot: dot.excess)
     wrong = (
         WrongChoice(
@@ -234,13 +121,13 @@ def _ask_furthest(chart: _Chart) -> Chosen:
         WrongChoice("wrong-direction", chart.least(lambda dot: dot.excess), "That model has the smallest ‹Cp - k›."),
     )
     chart.draft.explain(
-        f"{furthest.name} has the largest ‹Cp - k›, {furthest.excess}. That is the strongest sign of omitted structure.",
+        f"{furthest.name} has the largest ‹Cp - k›, {furthest.excess}. It is the most likely to omit structure.",
         lead="Furthest above the line.",
     )
     return chart.ask("furthest-above", "Which model has the ‹Cp› furthest above its own ‹k›?", (furthest.name,), wrong)
 
 
-def _ask_best_fit(chart: _Chart) -> Chosen:
+def _ask_best_fit(chart: Chart) -> Chosen:
     best = min(chart.subsets, key=lambda dot: dot.fit)
     wrong = (
         WrongChoice(
@@ -261,17 +148,19 @@ def _ask_best_fit(chart: _Chart) -> Chosen:
     return chart.ask("best-fit", "Apart from the full model, which model has the smallest RSS?", (best.name,), wrong)
 
 
-def _ask_under_line(chart: _Chart) -> None:
+def _ask_under_line(chart: Chart) -> None:
     """The hard level asks the same thing in disguise: Cp ≤ k exactly when RSS/(n − k) ≤ the variance estimate."""
 
     def up_to(excess: int) -> tuple[str, ...]:
-        return _names(dot for dot in chart.subsets if dot.excess <= excess)
+        return names_of(dot for dot in chart.subsets if dot.excess <= excess)
 
     key = up_to(0)
     condition, why = "‹Cp ≤ k›", ""
     wrong = [
         WrongChoice("full-model-counted", (*key, chart.full.name), "The question leaves the full model out."),
-        WrongChoice("wrong-direction", _names(dot for dot in chart.subsets if dot.excess > 0), "Those have ‹Cp > k›."),
+        WrongChoice(
+            "wrong-direction", names_of(dot for dot in chart.subsets if dot.excess > 0), "Those have ‹Cp > k›."
+        ),
         WrongChoice("equality-missed", up_to(-1), "A model with ‹Cp = k› meets the condition too."),
     ]
     if chart.by_predictors:
@@ -284,7 +173,7 @@ def _ask_under_line(chart: _Chart) -> None:
     chart.ask("at-or-below-line", prompt, key, wrong, several=True)
 
 
-def _ask_excess(chart: _Chart, dot: _Dot) -> Asked:
+def _ask_excess(chart: Chart, dot: Dot) -> Asked:
     slips = (
         Slip("intercept-not-counted", f"That uses ‹k = {dot.k - 1}›. The axis gives ‹k› itself.", {"k": dot.k - 1}),
         Slip("height-for-excess", "That is the height of the point. Subtract its ‹k›.", {"k": 0}),
@@ -302,7 +191,7 @@ def _ask_excess(chart: _Chart, dot: _Dot) -> Asked:
     return asked
 
 
-def _ask_rss(chart: _Chart, dot: _Dot) -> Asked:
+def _ask_rss(chart: Chart, dot: Dot) -> Asked:
     has = f"{dot.name} has {chart.candidate(dot).size_in_words}, so ‹k = {dot.k}›."
     slips = (
         Slip("intercept-not-counted", f"That uses ‹k = {dot.k - 1}›. {has}", {"k": dot.k - 1}),
@@ -322,7 +211,7 @@ def _ask_rss(chart: _Chart, dot: _Dot) -> Asked:
     return asked
 
 
-def _conclude(chart: _Chart, lowest: Chosen) -> None:
+def _conclude(chart: Chart, lowest: Chosen) -> None:
     nearest = chart.least(lambda dot: abs(dot.excess))
     agreement = "here they have the same answer" if nearest == lowest.part.key else "here their answers differ"
     chart.draft.explain(

@@ -1,20 +1,20 @@
 """Choose a model size by k-fold error, and by the one-standard-error rule."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
-from quizgen.blocks import Plot, Point, Table, Text
+from quizgen.blocks import Table, Text
 from quizgen.expression.formula import Formula
 from quizgen.expression.prose import listed
-from quizgen.expression.rounding import in_full, padded
+from quizgen.expression.rounding import in_full
 from quizgen.factory.claims import choice_claim
 from quizgen.factory.draws import Draw
-from quizgen.factory.error_curves import FOLDS, Curve, draw_curve, fold_deviations, jostled, training_errors
+from quizgen.factory.error_curves import FOLDS, draw_curve, fold_deviations, jostled, training_errors
 from quizgen.factory.leads import ChoiceLead, Claim, Lead, StatementsLead, ValueLead
 from quizgen.factory.plan import Plan
 from quizgen.factory.settings import draw_setting
-from quizgen.quiz import Ranking, WrongChoice
+from quizgen.factory.validation_trial import Trial
+from quizgen.quiz import Ranking
 from quizgen.solver.draft import Asked, Chosen, Draft, Slip
 from quizgen.solver.exact import solve
 
@@ -25,44 +25,7 @@ _SUM_OF_SQUARES = Formula("S", _SQUARES)
 _STANDARD_ERROR = Formula("SE", f"sqrt(S/{FOLDS - 1})/sqrt({FOLDS})", f"sqrt(S/{FOLDS - 1}/{FOLDS})")
 _LIMIT = Formula("limit", "CV + SE")
 
-_AXES = ("Number of predictors", "CV error")
 _LOWEST = "the model with the smallest CV error"
-
-
-class _Trial(NamedTuple):
-    draft: Draft
-    curve: Curve
-    tick: Fraction
-
-    @property
-    def names(self) -> list[str]:
-        return [f"M{row + 1}" for row in range(len(self.curve.errors))]
-
-    @property
-    def limit(self) -> int:
-        return self.curve.errors[self.curve.lowest] + self.curve.spreads[self.curve.lowest]
-
-    def written(self, ticks: Iterable[int]) -> list[str]:
-        return padded([in_full(count * self.tick) for count in ticks])
-
-    def plot(self, *, bars: Iterable[int], winner: int | None = None) -> Plot:
-        """Without a winner it is the question's plot, which has a grid in place of the limit."""
-        barred = set(bars)
-        points = tuple(
-            Point(row + 1, float(error * self.tick), "", float(spread * self.tick) * (row in barred), row == winner)
-            for row, (error, spread) in enumerate(zip(*self.curve, strict=True))
-        )
-        if winner is None:
-            return Plot(*_AXES, points, joined=True, y_step=float(self.tick))
-        return Plot(*_AXES, points, joined=True, level=float(self.limit * self.tick))
-
-    def choose(
-        self, quantity: str, prompt: Text, row: int, wrong: Iterable[tuple[str, int, Text]], rule: Ranking | None = None
-    ) -> Chosen:
-        names = self.names
-        mistakes = (WrongChoice(mistake, (names[other],), feedback) for mistake, other, feedback in wrong)
-        aliases = {name[1:]: name for name in names}
-        return self.draft.ask_choice(quantity, prompt, names, [names[row]], mistakes, rule=rule, aliases=aliases)
 
 
 def build(draft: Draft, plan: Plan) -> Lead:
@@ -72,7 +35,7 @@ def build(draft: Draft, plan: Plan) -> Lead:
     lowest = simplest if outcome.chance(0.12) else outcome.integer(min(simplest + 1, count - 1), count - 1)
     curve = draw_curve(draw, count, lowest, simplest, draw.integer(*plan.by_level((2, 3), (6, 18), (3, 6))))
     tick = Fraction(draw.pick(plan.by_level(("0.5", "1", "2", "5", "10"), ("0.1", "1"), ("0.1", "1", "2"))))
-    trial = _Trial(draft, curve, tick)
+    trial = Trial(draft, curve, tick)
     n = 2 * FOLDS * draw.integer(6, 40)
     draft.tell(
         f"{draw_setting(draw).opening(n)} Models M1 to M{count} have 1 to {count} predictors, and each has an "
@@ -94,7 +57,7 @@ def build(draft: Draft, plan: Plan) -> Lead:
     return plan.shape.pick([*leads, ValueLead(limit, above=0)] if spread else leads)
 
 
-def _from_plot(trial: _Trial, _: Draw) -> tuple[dict[str, Asked], Asked | None]:
+def _from_plot(trial: Trial, _: Draw) -> tuple[dict[str, Asked], Asked | None]:
     errors, spreads = trial.written(trial.curve.errors), trial.written(trial.curve.spreads)
     trial.draft.givens = {"errors": errors, "standard_errors": spreads}
     trial.draft.tell(
@@ -107,7 +70,7 @@ def _from_plot(trial: _Trial, _: Draw) -> tuple[dict[str, Asked], Asked | None]:
     return {}, None
 
 
-def _from_summary(trial: _Trial, draw: Draw) -> tuple[dict[str, Asked], Asked | None]:
+def _from_summary(trial: Trial, draw: Draw) -> tuple[dict[str, Asked], Asked | None]:
     """One CV error has to be worked out, and the training errors are there to tempt."""
     curve, draft = trial.curve, trial.draft
     row = draw.pick([curve.lowest, curve.within(trial.limit)[0], draw.integer(0, len(curve.errors) - 1)])
@@ -123,7 +86,7 @@ def _from_summary(trial: _Trial, draw: Draw) -> tuple[dict[str, Asked], Asked | 
     return _ask_means(trial, {name: folds}), None
 
 
-def _from_folds(trial: _Trial, draw: Draw) -> tuple[dict[str, Asked], Asked | None]:
+def _from_folds(trial: Trial, draw: Draw) -> tuple[dict[str, Asked], Asked | None]:
     curve, draft = trial.curve, trial.draft
     shared = fold_deviations(draw, curve.spreads[curve.lowest])
     folds = {
@@ -142,12 +105,12 @@ def _from_folds(trial: _Trial, draw: Draw) -> tuple[dict[str, Asked], Asked | No
     return means, _ask_spread(trial, means[trial.names[curve.lowest]])
 
 
-def _table(trial: _Trial, columns: Mapping[str, Sequence[str]]) -> Table:
+def _table(trial: Trial, columns: Mapping[str, Sequence[str]]) -> Table:
     rows = tuple(zip(trial.names, *columns.values(), strict=True))
     return Table(("Model", *columns), rows, "l" + "r" * len(columns))
 
 
-def _ask_means(trial: _Trial, folds: Mapping[str, list[int]]) -> dict[str, Asked]:
+def _ask_means(trial: Trial, folds: Mapping[str, list[int]]) -> dict[str, Asked]:
     draft = trial.draft
     slips = (
         Slip(
@@ -172,7 +135,7 @@ def _ask_means(trial: _Trial, folds: Mapping[str, list[int]]) -> dict[str, Asked
     return means
 
 
-def _ask_spread(trial: _Trial, mean: Asked) -> Asked:
+def _ask_spread(trial: Trial, mean: Asked) -> Asked:
     draft, root = trial.draft, f"/sqrt({FOLDS})"
     squares = solve(_SUM_OF_SQUARES, CV=mean.result.fraction, **mean.result.inputs)
     slips = (
@@ -206,7 +169,7 @@ def _ask_spread(trial: _Trial, mean: Asked) -> Asked:
     return asked
 
 
-def _ask_lowest(trial: _Trial, means: Mapping[str, Asked]) -> Chosen:
+def _ask_lowest(trial: Trial, means: Mapping[str, Asked]) -> Chosen:
     curve, last = trial.curve, len(trial.curve.errors) - 1
     wrong = (
         ("rule-for-minimum", curve.within(trial.limit)[0], "That allows a standard error of slack. Take the minimum."),
@@ -219,7 +182,7 @@ def _ask_lowest(trial: _Trial, means: Mapping[str, Asked]) -> Chosen:
     return trial.choose("lowest-cv", "Which model has the smallest CV error?", curve.lowest, wrong, rule)
 
 
-def _ask_limit(trial: _Trial, mean: Asked | None, spread: Asked | None) -> Asked:
+def _ask_limit(trial: Trial, mean: Asked | None, spread: Asked | None) -> Asked:
     curve, draft = trial.curve, trial.draft
     error, own = curve.errors[curve.lowest] * trial.tick, curve.spreads[curve.lowest] * trial.tick
     slips = [
@@ -250,7 +213,7 @@ def _ask_limit(trial: _Trial, mean: Asked | None, spread: Asked | None) -> Asked
     return asked
 
 
-def _ask_simplest(trial: _Trial) -> Chosen:
+def _ask_simplest(trial: Trial) -> Chosen:
     rows = trial.curve.within(trial.limit)
     names = [trial.names[row] for row in rows]
     outcome = f"Only {names[0]} is under the limit, so the rule keeps it."
@@ -261,7 +224,7 @@ def _ask_simplest(trial: _Trial) -> Chosen:
     return trial.choose("one-se", prompt, rows[0], _misapplied_rules(trial))
 
 
-def _misapplied_rules(trial: _Trial) -> Iterator[tuple[str, int, Text]]:
+def _misapplied_rules(trial: Trial) -> Iterator[tuple[str, int, Text]]:
     curve = trial.curve
     rows, least = curve.within(trial.limit), min(curve.errors)
     yield "rule-not-applied", curve.lowest, "That is the minimum. Look for a simpler model within the limit."
@@ -272,13 +235,14 @@ def _misapplied_rules(trial: _Trial) -> Iterator[tuple[str, int, Text]]:
         yield "nearest-above-limit", rows[0] - 1, "That model’s CV error is above the limit, so it does not qualify."
 
 
-def _claims(trial: _Trial, best: Chosen, simple: Chosen, draw: Draw) -> list[Claim]:
+def _claims(trial: Trial, best: Chosen, simple: Chosen, draw: Draw) -> list[Claim]:
     within = len(trial.curve.within(trial.limit))
     wrong = draw.pick([count for count in (within - 1, within + 1) if 1 <= count <= len(trial.names)])
     wording = "The number of models within one standard error of the smallest CV error, counting that model, is {}."
+    true = wording.format(within)
     limit = "Add to the smallest CV error its own standard error"
     return [
         choice_claim(best, "{} has the smallest CV error.", "Compare the CV errors alone.", draw),
         choice_claim(simple, "The one-standard-error rule chooses {}.", f"{limit}, then favour simplicity.", draw),
-        Claim(*map(wording.format, (within, wrong, within)), "limit-misjudged", f"{limit}, then count on both sides."),
+        Claim(true, wording.format(wrong), true, "limit-misjudged", f"{limit}, then count on both sides."),
     ]

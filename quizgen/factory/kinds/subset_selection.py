@@ -33,16 +33,17 @@ class _Procedure(NamedTuple):
     title: str
     path: Callable[[Sequence[str], Score], list[Model]]
     rule: str
+    """Completes "It …"."""
 
 
 _BEST = _Procedure(
-    "best-subset", "Best-subset selection", best_subset_path, "It takes the smallest RSS among all models of a size."
+    "best-subset", "Best-subset selection", best_subset_path, "takes the smallest RSS among all models of a size."
 )
 _FORWARD = _Procedure(
-    "forward", "Forward selection", forward_path, "It starts from the intercept and adds one predictor at a time."
+    "forward", "Forward selection", forward_path, "starts from the intercept and adds one predictor at a time."
 )
 _BACKWARD = _Procedure(
-    "backward", "Backward selection", backward_path, "It starts from the full model and drops one predictor at a time."
+    "backward", "Backward selection", backward_path, "starts from the full model and drops one predictor at a time."
 )
 _PROCEDURES = (_BEST, _FORWARD, _BACKWARD)
 
@@ -89,7 +90,8 @@ def build(draft: Draft, plan: Plan) -> Lead:
     variance = ""
     if plan.level == "easy":
         study = study._replace(full=None)
-        variance = f" The full model gives ‹sigma2 = {study.sigma2}›." if asks_final else ""
+    if asks_final and "sigma2" in draft.convention.formula(criterion).inputs:
+        variance = f" The full model gives ‹sigma2{'' if study.full else f' = {study.sigma2}'}›."
     _tell(draft, draw, scale.n, models, variance)
     choices = _ask_paths(draft, subsets)
     final = _ask_final(draft, study, subsets, finisher, criterion) if asks_final else None
@@ -105,7 +107,10 @@ def build(draft: Draft, plan: Plan) -> Lead:
     return StatementsLead(
         lambda: [
             choice_claim(
-                choices[one, size], f"{one.title}’s model with {counted(size, 'predictor')} is {{}}.", one.rule, draw
+                choices[one, size],
+                f"{one.title}’s model with {counted(size, 'predictor')} is {{}}.",
+                f"It {one.rule}",
+                draw,
             )
             for one, size in sizes.items()
         ]
@@ -166,7 +171,7 @@ def _ask_paths(draft: Draft, subsets: _Subsets) -> dict[tuple[_Procedure, int], 
     for procedure in _PROCEDURES:
         sizes = subsets.inner_sizes[:: -1 if procedure is _BACKWARD else 1]
         steps = tuple(Item(f"{size}:", _step_in_words(subsets, procedure, size)) for size in sizes)
-        draft.explain(f"{procedure.rule} By number of predictors:", Items(steps), lead=f"{procedure.title}.")
+        draft.explain(f"It {procedure.rule} By number of predictors:", Items(steps), lead=f"{procedure.title}.")
     return choices
 
 
@@ -187,17 +192,17 @@ def _wrong_steps(subsets: _Subsets, procedure: _Procedure, size: int) -> Iterato
             yield WrongChoice(
                 "other-procedure",
                 picked,
-                f"That is the choice of {listed(others)}. {procedure.title} differs. {procedure.rule}",
+                f"That is the choice of {listed(others)}. {procedure.title} {procedure.rule}",
             )
         elif model not in considered:
-            feedback = f"{procedure.title} never reaches {picked[0]}. {procedure.rule} It never undoes a step."
+            feedback = f"{procedure.title} never reaches {picked[0]}. It {procedure.rule} It never undoes a step."
             yield WrongChoice("nesting-ignored", picked, feedback)
         elif model == considered[-1]:
             yield WrongChoice(
                 "wrong-direction", picked, f"{picked[0]} has the largest RSS of the models compared. Take the smallest."
             )
         else:
-            feedback = f"{picked[0]}, with RSS {in_full(subsets.rss[model])}, is compared at this size, but another fits better."
+            feedback = f"{picked[0]}, with RSS {in_full(subsets.rss[model])}, is in the running, but another beats it."
             yield WrongChoice("rival-overlooked", picked, feedback)
 
 
@@ -228,7 +233,7 @@ def _ask_final(draft: Draft, study: Study, subsets: _Subsets, procedure: _Proced
     )
     asked = draft.ask_number(
         criterion.name,
-        f"Calculate {criterion.title} for the model that {procedure.title.lower()} finally chooses by {criterion.title}.",
+        f"Calculate the {criterion.best} {criterion.title} among the models of {procedure.title.lower()}.",
         scores[winner.name],
         criterion_slips(draft.convention, criterion, study, winner),
         model=winner.name,
@@ -240,7 +245,7 @@ def _ask_final(draft: Draft, study: Study, subsets: _Subsets, procedure: _Proced
         explain_variance(draft, study, variance)
     total = " The intercept-only model’s RSS is TSS." if "TSS" in formula.inputs else ""
     draft.explain(
-        f"RSS cannot compare sizes, so use ‹{formula.equation}› along the path of {procedure.title.lower()}.{total}",
+        f"RSS cannot compare sizes, so use ‹{formula.equation}› on the models of {procedure.title.lower()}.{total}",
         lead="The final model.",
     )
     draft.work(*(draft.step(asked._replace(result=score), name, detailed=False) for name, score in scores.items()))

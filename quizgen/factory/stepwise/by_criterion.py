@@ -23,6 +23,7 @@ from quizgen.solver.study import Study
 
 _AFTER_DROP = Formula("RSS", "RSS_M + SS")
 _AFTER_ADD = Formula("RSS", "RSS_M - SS")
+_SQUARES_ALONE = Formula("RSS", "SS")
 _CHANGE = Formula("dAIC", "AIC_new - AIC_M")
 
 _NEXT = "What does step() do next?"
@@ -158,9 +159,6 @@ def _ask_hidden_rss(draft: Draft, table: StepTable, row: Row) -> Asked:
     return asked
 
 
-_SQUARES_ALONE = Formula("RSS", "SS")
-
-
 def _contenders(table: StepTable) -> list[Row]:
     """Among models of one size only the smallest RSS can win, so one row of each size is enough."""
     best: dict[int, Row] = {}
@@ -179,8 +177,8 @@ def _work_move(draft: Draft, plan: Plan, table: StepTable, criterion: Criterion,
     chosen = ask_move(draft, quantity, question, _moves(table), best.move, wrong, rule)
     costs = listed([f"{term.df} for {term.name}" for term in table.held])
     draft.explain(
-        f"M has ‹k = {table.current.k}›: the intercept, then {costs}. Each move changes ‹k› by its Df. Among moves that "
-        f"lead to the same ‹k›, only the smallest RSS can win, which leaves {len(contenders)} of the {len(rows)} rows. "
+        f"M has ‹k = {table.current.k}›: the intercept, then {costs}. Each move changes ‹k› by its Df. Among moves "
+        f"to the same ‹k›, only the smallest RSS can win, which leaves {len(contenders)} of the {len(rows)} rows. "
         f"Use ‹{draft.convention.formula(criterion).equation}›.",
         lead=f"{criterion.heading}.",
     )

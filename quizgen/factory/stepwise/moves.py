@@ -6,7 +6,7 @@ from quizgen.blocks import Text
 from quizgen.quiz import Comparison, Ranking, WrongChoice
 from quizgen.solver.draft import Chosen, Draft
 
-STOP = "stop"
+STOP = "stop here"
 
 _WORDS = {"drop": ("", "-", "- ", "remove ", "delete "), "add": ("", "+", "+ ", "enter ", "include ")}
 
@@ -20,12 +20,11 @@ def ask_move(
     wrong: Iterable[WrongChoice],
     rule: Ranking | Comparison | None = None,
 ) -> Chosen:
-    """A move is "drop age", "add age" or "stop". The term alone names it too, since a term is either in or out."""
-    aliases, verbs = dict.fromkeys(("<none>", "nothing", "no change"), STOP), {}
+    """A move is "drop age", "add age" or "stop here". The term alone names it too, since a term is either in or out."""
+    aliases = dict.fromkeys(("stop", "<none>", "none", "nothing", "no change"), STOP)
     for move in moves:
         verb, _, term = move.partition(" ")
         aliases |= {word + term: move for word in _WORDS.get(verb, ())}
-        verbs[verb] = None
-    forms = " or ".join(f"“{verb}”" for verb in sorted(verbs) if verb != STOP)
-    prompt = f"{question} Answer {forms} with a term, or “{STOP}”."
+    forms = " or ".join(f"“{verb}”" for verb in _WORDS if any(move.startswith(verb) for move in moves))
+    prompt = f"{question} Answer {forms} with a term, or “stop”."
     return draft.ask_choice(quantity, prompt, moves, [key], wrong, rule=rule, aliases=aliases)
