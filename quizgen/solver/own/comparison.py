@@ -12,6 +12,7 @@ from quizgen.expression.tolerance import ANSWER_DECIMALS, WORKING_DECIMALS
 from quizgen.fingerprint import code_of
 from quizgen.quiz import FORMAT, Quiz, QuizOf, Sheet, VariantOf
 from quizgen.solver.draft import Draft
+from quizgen.solver.own.labels import with_full_names
 from quizgen.solver.own.precision import fair_scoreboard
 from quizgen.solver.scoreboard import Scoreboard
 from quizgen.solver.solution import explain_scoreboard
@@ -30,6 +31,8 @@ class Comparison(NamedTuple):
     missing: Mapping[str, Text] = {}
     """Each input that the givens lack, with words to complete "it needs …"."""
     givens: Mapping[str, Any] = {}
+    full_names: Mapping[str, str] = {}
+    """By label, where the models go by labels on the sheets."""
 
 
 def compared(comparison: Comparison, convention: Convention) -> Quiz:
@@ -56,8 +59,24 @@ def compared(comparison: Comparison, convention: Convention) -> Quiz:
         draft.givens["full_model"] = study.full.name
     draft.givens["left_out"] = {criterion.name: plain(reason) for criterion, reason in left_out.items()}
     draft.givens["notes"] = [plain(note) for note in comparison.notes]
+    if comparison.full_names:
+        _name_in_full(draft, board, comparison.full_names)
     problems = (draft.finish(comparison.kind, "medium"),)
     return QuizOf(FORMAT, code_of(problems), convention.name, Sheet(_TITLE), (VariantOf(1, problems),))
+
+
+def _name_in_full(draft: Draft, board: Scoreboard, names: Mapping[str, str]) -> None:
+    winners = dict.fromkeys(label for criterion in board.choices for label in board.winners(criterion))
+    spelled = (
+        f"{model.name} is {' + '.join(model.terms)}."
+        for model in board.candidates
+        if model.name in winners and model.terms
+    )
+    if sentences := " ".join(spelled):
+        draft.explain(sentences, lead="The chosen models.")
+    draft.parts = [with_full_names(part, names) for part in draft.parts]
+    draft.givens["models"] = [m | {"name": names[m["name"]], "label": m["name"]} for m in draft.givens["models"]]
+    draft.givens["full_model"] = names[draft.givens["full_model"]]
 
 
 def _facts(study: Study) -> Iterator[Text]:

@@ -13,6 +13,7 @@ from quizgen.quiz import Quiz, name_key
 from quizgen.solver.own.comparison import Comparison, compared
 from quizgen.solver.own.fitting import Fits
 from quizgen.solver.own.inputs import MAX_MODELS, figure
+from quizgen.solver.own.labels import labelled
 from quizgen.solver.own.variables import DataSet, read_data
 from quizgen.solver.selection import Model, backward_path, best_subset_path, forward_path
 from quizgen.solver.study import Candidate, Study
@@ -57,13 +58,15 @@ def solve_data(
     data = read_data(path, response, chosen, unwanted, coded, decimal)
     _require_searchable(data, search)
     fits = Fits(data)
-    models = _candidates(data, fits, _search(fits, search))
+    named = _candidates(data, fits, _search(fits, search))
+    models = labelled(named)
+    full_names = {model.name: full.name for model, full in zip(models, named, strict=True) if model != full}
     study = Study.from_full(fits.n, models[-1], models[0].rss)
     opening = f"Models for {data.response.name} are fitted by least squares to ‹n = {fits.n}› observations."
     notes = [*data.notes, *_about_factors(data, search)]
     opening += f" {_CANDIDATES[search]} The last, with every predictor, is the full model."
     givens = {"response": data.response.name, "search": search, "rows_dropped": data.dropped}
-    return compared(Comparison(KIND, opening, study, models, notes, givens=givens), formulas)
+    return compared(Comparison(KIND, opening, study, models, notes, givens=givens, full_names=full_names), formulas)
 
 
 def _require_searchable(data: DataSet, search: Search) -> None:

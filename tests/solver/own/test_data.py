@@ -119,6 +119,21 @@ def test_predictors_are_picked_left_out_or_made_factors(tmp_path):
     assert full(exclude=["x1,x2", "zone"]) == ("x3+x4+smoker", 4)
 
 
+def test_long_names_get_labels_on_the_sheet_and_either_is_an_answer(solve, solved, run, tmp_path):
+    text = csv(
+        **dict(zip(["y", "vehicle_value", "credit_score", "prior_claims"], sample(count=3).values(), strict=True))
+    )
+    givens, parts = solved(text, "--response", "y")
+    assert givens["full_model"] == "vehicle_value+credit_score+prior_claims"
+    assert parts["cp", givens["full_model"]]["answer"] == "4"
+    assert "  M3  Cp" in solve(text, "--response", "y", "--out", tmp_path / "quiz").stdout
+    best = parts["best:bic", None]
+    for model in givens["models"]:
+        for typed in (model["name"], model["label"]):
+            status = run("check", tmp_path / "quiz", best["label"], typed).exit_code
+            assert status == (0 if model["name"] == best["answer"] else 1)
+
+
 BASE = sample()
 
 
