@@ -22,6 +22,28 @@ _LOGARITHM = re.compile(r"log\((?:[^()]|\([^()]*\))*\)")
 # The solver states these as a change of k. Written out, they are a change to the penalty.
 _PENALTY_CHANGES = {"variance-not-counted": ("(k + 1)", "k"), "variance-counted": ("k", "(k + 1)")}
 _SIZES = {"k": "coefficients, counting the intercept", "d": "coefficients besides the intercept"}
+# All of one length, so that length gives no clue among five options.
+_DESCRIPTIONS = {
+    "base-10-log": "uses logarithms to base 10",
+    "brackets-dropped": "drops a couple of brackets",
+    "complement-not-taken": "fails to subtract from one",
+    "factor-counted-once": "treats a factor as numeric",
+    "intercept-counted": "includes the intercept too",
+    "intercept-counted-twice": "counts the intercept twice",
+    "intercept-not-counted": "forgets the intercept term",
+    "n-not-subtracted": "leaves out the sample size",
+    "other-model": "copies the wrong row’s RSS",
+    "own-variance": "takes this model’s own RSS",
+    "penalty-not-doubled": "uses only half the penalty",
+    "penalty-sign": "subtracts the penalty term",
+    "plain-r2": "gives plain, unadjusted R²",
+    "ratio-inverted": "puts the ratio upside down",
+    "swapped-penalty": "states the wrong criterion",
+    "total-divisor": "divides by the wrong count",
+    "variance-counted": "charges for error variance",
+    "variance-divisor": "divides by the wrong count",
+    "variance-not-counted": "ignores the error variance",
+}
 
 
 class Line(IntEnum):
@@ -29,7 +51,7 @@ class Line(IntEnum):
     SIZE = 2
     RSS = 3
     PIECE = 4
-    """The variance estimate, the response's variance or the logarithms: whichever the formula needs first."""
+    """The variance estimate, the total mean square or the logarithms: whichever the formula needs first."""
     RESULT = 5
 
 
@@ -49,6 +71,10 @@ class Fault(NamedTuple):
     line: Line
     slip: Slip
     """Its change is made in that line, and the later lines carry it faithfully."""
+
+    @property
+    def description(self) -> str:
+        return f"Line {self.line.value} {_DESCRIPTIONS[self.slip.mistake]}"
 
 
 def faults(task: Task) -> Iterator[Fault]:
@@ -141,7 +167,7 @@ def _pieces(task: Task, stated: Formula, inputs: dict[str, Exact], slip: Slip | 
     """The fourth line, and the value that it gives to each piece of the formula's text."""
     study, n = task.study, task.study.n
     if task.criterion is ADJUSTED_R2:
-        return _quotient("The response’s variance is", "(TSS/(n - 1))", "s2_y", study.tss or 0, n - (slip is None))
+        return _quotient("The total mean square is", "(TSS/(n - 1))", "TSS/(n - 1)", study.tss or 0, n - (slip is None))
     if "sigma2" in stated.inputs:
         assert study.full is not None
         top = task.model.rss if slip and slip.mistake == "own-variance" else study.full.rss

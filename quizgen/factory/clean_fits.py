@@ -55,9 +55,13 @@ def keep_more_decimals(draft: Draft) -> Text:
     return f"Keep {_MORE_DECIMALS} decimals in your working."
 
 
+def factor_in_words(name: str, levels: int) -> Text:
+    return f"the factor {name}, which has {levels} levels"
+
+
 def described_terms(setting: Setting, draw: Draw, k: int) -> tuple[tuple[str, ...], Text]:
     """Terms that take k coefficients, one of them a factor, and the words that complete "M1 has …"."""
     levels = draw.integer(3, min(k - 1, 5))
     numeric, factor = draw.sample(setting.predictors, k - levels), draw.pick(setting.factors)
     predictors = counted(len(numeric), "numeric predictor")
-    return (*numeric, factor), f"an intercept, {predictors} and {factor}, a factor with {levels} levels"
+    return (*numeric, factor), f"an intercept, {predictors} and {factor_in_words(factor, levels)}"

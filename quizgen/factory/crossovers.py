@@ -8,7 +8,7 @@ from quizgen.conventions import BIC
 from quizgen.expression.formula import Formula
 from quizgen.expression.prose import counted
 from quizgen.expression.rounding import in_full
-from quizgen.factory.clean_fits import keep_more_decimals
+from quizgen.factory.clean_fits import factor_in_words, keep_more_decimals
 from quizgen.factory.leads import Lead, ValueLead
 from quizgen.factory.numbers import SAMPLE_SIZES, VARIANCES
 from quizgen.factory.plan import Plan
@@ -125,7 +125,7 @@ def _introduce(draft: Draft, plan: Plan, q: int) -> int:
     setting, model = draw_setting(plan.draw), Candidate("M1", plan.draw.integer(2, 5), 0)
     terms = counted(q, "predictor")
     if plan.level == "hard":
-        terms = f"{plan.draw.pick(setting.factors)}, a factor with {q + 1} levels"
+        terms = factor_in_words(plan.draw.pick(setting.factors), q + 1)
     draft.tell(f"{setting.opening()} Model M1 has {model.size_in_words}. Model M2 is M1 with the addition of {terms}.")
     draft.givens = {"coefficients": model.k, "added": q}
     return q

@@ -42,12 +42,18 @@ def _algebra_slip(formula: Formula, criterion: Criterion) -> Slip:
 
 
 def _size_slips(convention: Convention, criterion: Criterion, inverse: Formula) -> Iterator[Slip]:
-    more, fewer = (Formula(inverse.symbol, f"{inverse.text} {sign} 1") for sign in "+-")
+    more, fewer, two_more, two_fewer = (
+        Formula(inverse.symbol, f"{inverse.text} {error}") for error in ("+ 1", "- 1", "+ 2", "- 2")
+    )
     if inverse.symbol == "d":
         yield Slip("intercept-counted", "That counts the intercept, which ‹d› leaves out.", {}, more)
         yield Slip("intercept-removed-twice", "That takes off an intercept which ‹d› never included.", {}, fewer)
+        feedback = "That counts the intercept and the error variance. ‹d› counts neither."
+        yield Slip("all-parameters-counted", feedback, {}, two_more)
         return
     yield Slip("intercept-not-counted", "That leaves out the intercept, which ‹k› counts.", {}, fewer)
+    feedback = "That takes off both an intercept and an error variance. ‹k› has the first and never had the second."
+    yield Slip("only-predictors-counted", feedback, {}, two_fewer)
     if criterion in (AIC, BIC) and convention.counts_variance:
         feedback = "That counts the error variance. The penalty charges for it, but it is not a coefficient."
         yield Slip("variance-counted", feedback, {}, more)

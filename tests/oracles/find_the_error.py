@@ -28,9 +28,9 @@ def faulty_lines(problem):
 
     pieces_hold, carried = True, formula
     for name, *_, printed in map(sides, pieces):
-        right = {"sigma2": truth["sigma2"], "s2_y": truth["TSS"] / (n - 1)}.get(name) or evaluate(name)
+        right = {"sigma2": truth["sigma2"], "TSS/(n - 1)": truth["TSS"] / (n - 1)}.get(name) or evaluate(name)
         pieces_hold &= abs(right - float(printed)) < 0.00006
-        carried = carried.replace("(TSS/(n - 1))" if name == "s2_y" else name, printed)
+        carried = carried.replace("(TSS/(n - 1))" if name == "TSS/(n - 1)" else name, printed)
     printed_logs = {
         round(evaluate(name[3:]), 9): float(value)
         for name, value in map(sides, (p for p in pieces if p.startswith("log")))
@@ -55,4 +55,6 @@ def expected(problem):
     lines = faulty_lines(problem)
     # Multiple choice pairs the line with the corrected value.
     corrected = scores(problem, problem.givens["criterion"])[problem.givens["model"]]
-    return {("faulty-line", None): lines, ("faulty-line", lines[0]): corrected}
+    options = getattr(problem.parts[0], "options", {}).values()
+    descriptions = tuple(option for option in options if option.lower().startswith(lines))
+    return {("faulty-line", None): lines, ("faulty-line", lines[0]): corrected, ("fault", None): descriptions}

@@ -52,7 +52,9 @@ class Puzzle(NamedTuple):
 def build(draft: Draft, plan: Plan) -> Lead:
     draw, puzzle = plan.draw, plan.shape.pick(plan.shape.pick(_puzzles(draft, plan)))
     setting, scale = draw_setting(draw), draw_scale(draw)
-    model = Candidate("M1", draw.integer(4 if plan.level == "hard" else 3, 9), 0)
+    # A size that is the answer to multiple choice needs room for four options below it.
+    sizes = (6, 13) if plan.style == "choice" and puzzle.unknown in SIZES else (4, 9)
+    model = Candidate("M1", draw.integer(*sizes), 0)
     size = f"‹k = {model.k}› coefficients, counting the intercept" if plan.level == "easy" else model.size_in_words
     if plan.level == "hard":
         terms, size = described_terms(setting, draw, model.k)
@@ -61,6 +63,9 @@ def build(draft: Draft, plan: Plan) -> Lead:
         draft.explain(f"{reason}, so M1 has {model.size_in_words}.", lead="Set-up.")
     fit = draw_fit(draft, draw, scale, puzzle.known, model, draw.uniform(0.5, 9))
     scores = _printed_scores(draft, puzzle, fit)
+    if plan.style == "choice" and puzzle == Puzzle(CP, "sigma2"):
+        # A whole estimate would stand out from the untidy values that mistakes give.
+        fit = fit._replace(model=fit.model._replace(rss=fit.model.rss + 1))
     shown = _shown_inputs(draft, puzzle, fit)
     draft.tell(
         f"{setting.opening(None if puzzle.unknown == 'n' else scale.n)} "

@@ -9,12 +9,12 @@ from quizgen.conventions import ADJUSTED_R2, AIC, BIC, CP, Criterion
 from quizgen.expression.prose import split_prose
 from quizgen.factory.attempts import Fault, Line, Task, faults, write_out
 from quizgen.factory.draws import Draw
-from quizgen.factory.leads import Lead, PairLead
+from quizgen.factory.leads import ChoiceLead, Lead, PairLead
 from quizgen.factory.numbers import candidate_table, draw_scale, draw_tss, nested_rss
 from quizgen.factory.plan import Plan
 from quizgen.factory.settings import draw_setting
 from quizgen.quiz import WrongChoice
-from quizgen.solver.draft import Asked, Draft, require
+from quizgen.solver.draft import Asked, Chosen, Draft, require
 from quizgen.solver.exact import Result
 from quizgen.solver.study import Candidate, Study
 
@@ -32,7 +32,9 @@ _CHECKS = {
 def build(draft: Draft, plan: Plan) -> Lead:
     criterion = plan.shape.pick(plan.by_level((CP, ADJUSTED_R2), (CP, AIC, BIC), (CP, ADJUSTED_R2, AIC, BIC)))
     line = plan.outcome.pick(list(Line))
-    task = _set_the_task(draft, plan, criterion)
+    by_name = plan.shape.chance(0.5)
+    # Beside a line's number, a whole value would read as a second line.
+    task = _set_the_task(draft, plan, criterion, tidy=plan.level != "hard" and (plan.style == "open" or by_name))
     possible = list(faults(task))
     fault = plan.draw.pick([fault for fault in possible if fault.line is line])
     attempt, repaired = write_out(task, fault), write_out(task, None)
@@ -64,9 +66,20 @@ def build(draft: Draft, plan: Plan) -> Lead:
         "Check each line against the question and the formula, as well as against the line before it.",
         lead="The trap.",
     )
+    if plan.style == "choice" and by_name:
+        return ChoiceLead(_ask_its_name(draft, plan.draw, possible, fault))
     question = f"Which line brings in the mistake, and what is the correct {criterion.title}?"
     below = 1 if criterion is ADJUSTED_R2 else None
     return PairLead(question, chosen, _paired_values(plan.draw, value, possible, fault), below=below)
+
+
+def _ask_its_name(draft: Draft, draw: Draw, possible: Sequence[Fault], planted: Fault) -> Chosen:
+    """One description for each line, since two mistakes in one line can look the same."""
+    offered = {fault.line: fault for fault in (*draw.shuffled(possible), planted)}
+    lines = {fault.description: line for line, fault in offered.items()}
+    blames = [WrongChoice("sound-line-blamed", (text,), _acquittal(line)) for text, line in lines.items()]
+    prompt = "Which of these describes the mistake?"
+    return draft.ask_choice("fault", prompt, list(lines), [planted.description], blames)
 
 
 def _paired_values(draw: Draw, value: Asked, possible: Sequence[Fault], planted: Fault) -> dict[str, Asked]:
@@ -79,9 +92,9 @@ def _paired_values(draw: Draw, value: Asked, possible: Sequence[Fault], planted:
     return {_NAMES[line]: value._replace(part=paired) for line, paired in parts.items()}
 
 
-def _set_the_task(draft: Draft, plan: Plan, criterion: Criterion) -> Task:
+def _set_the_task(draft: Draft, plan: Plan, criterion: Criterion, *, tidy: bool) -> Task:
     draw, hard = plan.draw, plan.level == "hard"
-    setting, scale, count = draw_setting(draw), draw_scale(draw, tidy=not hard, least_n=24), plan.by_level(2, 3, 4)
+    setting, scale, count = draw_setting(draw), draw_scale(draw, tidy=tidy, least_n=24), plan.by_level(2, 3, 4)
     row, first = draw.integer(int(hard), count - 2), draw.integer(2, 6 - count + int(hard))
     terms = draw.sample(setting.predictors, first + count - 1)
     costs = [1] * len(terms)
@@ -109,4 +122,8 @@ def _set_the_task(draft: Draft, plan: Plan, criterion: Criterion) -> Task:
 def _blames(attempt: Mapping[Line, Text], repaired: Mapping[Line, Text]) -> Iterator[WrongChoice]:
     for line, name in _NAMES.items():
         mistake = "sound-line-blamed" if attempt[line] == repaired[line] else "carried-error-blamed"
-        yield WrongChoice(mistake, (name,), f"Line {line.value} brings in no mistake. {_CHECKS[line]}")
+        yield WrongChoice(mistake, (name,), _acquittal(line))
+
+
+def _acquittal(line: Line) -> Text:
+    return f"Line {line.value} brings in no mistake. {_CHECKS[line]}"

@@ -10,6 +10,7 @@ from quizgen.expression.formula import Formula
 from quizgen.expression.prose import counted, listed
 from quizgen.expression.rounding import fixed, in_full, padded
 from quizgen.factory.claims import choice_claim
+from quizgen.factory.clean_fits import factor_in_words
 from quizgen.factory.leads import Claim, Lead, StatementsLead, ValueLead
 from quizgen.factory.numbers import Scale, candidate_table, draw_scale
 from quizgen.factory.plan import Plan
@@ -58,6 +59,8 @@ class Pair(NamedTuple):
 
 def build(draft: Draft, plan: Plan) -> Lead:
     given = plan.shape.pick(plan.by_level(("RSS",), ("RSS",), ("R2", "R2", "Cp")))
+    asks_cp = plan.level != "easy" and given != "Cp"
+    focus = "all" if plan.style == "open" else plan.shape.pick(("statements", "F", "Cp" if asks_cp else "F"))
     setting, scale = draw_setting(plan.draw), draw_scale(plan.draw)
     pair, added = _draw_models(plan, setting, scale.n)
     critical = Fraction(fixed(f_critical(pair.q, scale.n - pair.large.k), 2)) if plan.level == "hard" else None
@@ -72,7 +75,8 @@ def build(draft: Draft, plan: Plan) -> Lead:
         lead="Set-up.",
     )
     if given == "RSS":
-        pair, result = _give_sums(draft, plan, scale, pair, target)
+        # Among five options, a clean F would stand out from the untidy values that mistakes give.
+        pair, result = _give_sums(draft, plan, scale, pair, target, untidiness=int(focus == "F"))
     else:
         result = (_give_r2 if given == "R2" else _give_cp)(draft, plan, pair, target)
     formulas = (_F, draft.convention.formula(ADJUSTED_R2), MALLOWS)
@@ -83,20 +87,18 @@ def build(draft: Draft, plan: Plan) -> Lead:
     )
     f = draft.ask_number("partial-f", "Calculate the partial ‹F› for the added terms.", result, _f_slips(pair, result))
     draft.work(draft.step(f))
-    asks_cp = plan.level != "easy" and given != "Cp"
-    cp = _ask_cp(draft, pair, f, from_sums=given == "RSS") if asks_cp else None
+    cp = _ask_cp(draft, pair, f, from_sums=given == "RSS") if asks_cp and focus in ("all", "Cp") else None
     moves = _ask_moves(draft, pair, f)
-    as_statements = plan.shape.chance(0.4)
-    test = _ask_test(draft, f, critical) if critical and (plan.style == "open" or as_statements) else None
+    test = _ask_test(draft, f, critical) if critical and focus in ("all", "statements") else None
     draft.explain(
         "Adjusted ‹R2› and ‹Cp› ask less of the added terms than a 5% test does, so they can favour terms that are "
         "not significant. Neither their choice nor the test shows that a model is true.",
         lead="What it shows.",
     )
-    draft.warn_of(f, "drop-not-averaged", "own-variance", "variance-divisor")
-    if as_statements:
+    draft.warn_of(cp if cp and focus == "Cp" else f, "drop-not-averaged", "own-variance", "variance-divisor")
+    if focus == "statements":
         return StatementsLead(lambda: list(_claims(plan, f, moves, test)))
-    return ValueLead(cp) if cp and plan.shape.chance(0.5) else ValueLead(f, above=0)
+    return ValueLead(cp) if cp else ValueLead(f, above=0)
 
 
 def _draw_models(plan: Plan, setting: Setting, n: int) -> tuple[Pair, Text]:
@@ -107,7 +109,7 @@ def _draw_models(plan: Plan, setting: Setting, n: int) -> tuple[Pair, Text]:
         added = listed(draw.sample(setting.predictors, q))
         return Pair(n, small, large), f"the numeric predictor{'s' * (q > 1)} {added}"
     numeric, factor = draw.pick(setting.predictors), draw.pick(setting.factors)
-    added = f"the numeric predictor {numeric} and of {factor}, a factor with {q} levels"
+    added = f"the numeric predictor {numeric} and {factor_in_words(factor, q)}"
     return Pair(n, small, large._replace(terms=(numeric, factor))), added
 
 
@@ -119,8 +121,10 @@ def _draw_f(plan: Plan, critical: Fraction | None) -> float:
     return plan.draw.uniform(*plan.outcome.pick(stretches))
 
 
-def _give_sums(draft: Draft, plan: Plan, scale: Scale, pair: Pair, target: float) -> tuple[Pair, Result]:
-    large = pair.large._replace(rss=scale.full_rss(plan.draw, pair.large.k))
+def _give_sums(
+    draft: Draft, plan: Plan, scale: Scale, pair: Pair, target: float, untidiness: int
+) -> tuple[Pair, Result]:
+    large = pair.large._replace(rss=scale.full_rss(plan.draw, pair.large.k) + untidiness)
     small = pair.small._replace(rss=large.rss + pair.q * scale.squares(target))
     draft.tell(candidate_table([small, large], "k" if plan.level == "easy" else ""))
     draft.givens |= Study.from_full(pair.n, large).givens([small, large])

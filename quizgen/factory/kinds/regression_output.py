@@ -1,17 +1,22 @@
 """Criteria from an ANOVA table, from R², or from R's summary()."""
 
+import re
+
+from msgspec.structs import replace
+
 from quizgen.conventions import ADJUSTED_R2, AIC, BIC, CP, MALLOWS, Criterion
 from quizgen.expression.prose import listed
 from quizgen.factory.leads import Lead, ValueLead
 from quizgen.factory.plan import Plan
 from quizgen.factory.readings import Reading, read_anova_table, read_r2_table, read_sequential_anova
 from quizgen.factory.summaries import read_summary
+from quizgen.quiz import Working
 from quizgen.solver.chains import allow_for_carrying
 from quizgen.solver.draft import Asked, Draft
 from quizgen.solver.scoreboard import ask_score
 from quizgen.solver.solution import calibration
 
-_TRAPS = ("standard-error-not-squared", "other-model", "regression-ss-used")
+_TRAPS = ("t-not-squared", "standard-error-not-squared", "other-model", "regression-ss-used")
 
 
 def build(draft: Draft, plan: Plan) -> Lead:
@@ -43,7 +48,17 @@ def _ask_criterion(draft: Draft, criterion: Criterion, reading: Reading) -> Aske
         slips = [slip for slip in slips if "n" not in slip.changes]
     asked = allow_for_carrying(draft, ask_score(draft, criterion, study, model, feeds=feeds, more_slips=slips), feeds)
     formula = asked.result.formula
+    if "k" in feeds and "d" in formula.inputs:
+        _follow_d_from_k(draft, asked, feeds["k"])
     counts = [f"‹{name} = {asked.result.inputs[name]}›" for name in ("n", "k", "d") if name in formula.inputs]
     draft.explain(f"Use ‹{formula.equation}›, where {listed(counts)}.", lead=f"{criterion.heading}.")
     draft.work(draft.step(asked, model.name))
     return asked
+
+
+def _follow_d_from_k(draft: Draft, asked: Asked, size: Asked) -> None:
+    """The student has given k, and takes d from it, so a miscount follows through there too."""
+    working = asked.part.working
+    routes = tuple(re.sub(r"\bd\b", "(k - 1)", route) for route in working.routes)
+    inputs = {name: value for name, value in working.inputs.items() if name != "d"} | {"k": int(size.part.value)}
+    draft.parts[asked.place] = replace(asked.part, working=Working(routes, inputs, working.feeds | {"k": size.place}))

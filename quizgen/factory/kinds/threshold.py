@@ -72,7 +72,7 @@ def _set_the_scene(draft: Draft, plan: Plan, criteria: Sequence[Criterion]) -> t
     elif plan.level == "hard":
         factor = draw.pick(setting.factors)
         numeric = counted(min(k, other.k) - 1, "numeric predictor")
-        size, terms = f"an intercept and {numeric}", f"{factor}, a factor with {change + 1} levels"
+        size, terms = f"an intercept and {numeric}", factor_in_words(factor, change + 1)
         if is_reversed:
             size, terms = f"an intercept, {numeric} and {terms}", factor
             fit = fit._replace(model=fit.model._replace(terms=(factor,)))
@@ -84,7 +84,7 @@ def _set_the_scene(draft: Draft, plan: Plan, criteria: Sequence[Criterion]) -> t
     )
     sentences = [
         setting.opening(scale.n),
-        f"Model M1 has {size}, and its RSS is {fit.model.rss}.",
+        f"Model M1 has {size}. Its RSS is {fit.model.rss}.",
         f"Model M2 is M1 {'without' if is_reversed else 'with the addition of'} {terms}.",
         f"The total sum of squares is ‹TSS = {study.tss}›." if study.tss else "",
         f"A larger, full model gives ‹sigma2 = {study.sigma2}›." if study.sigma2 else "",

@@ -34,7 +34,7 @@ def test_a_line_may_be_named_by_its_bare_number():
 
 def test_multiple_choice_usually_offers_several_lines():
     spreads = [
-        len({option.partition(",")[0] for option in problem.parts[0].options.values()})
+        len({option[: len("line 1")] for option in problem.parts[0].options.values()})
         for problem in sample("find-the-error", "choice")
     ]
     assert sum(spread >= 3 for spread in spreads) > 0.8 * len(spreads)

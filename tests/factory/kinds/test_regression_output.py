@@ -8,6 +8,8 @@ import statsmodels.api as sm
 from scipy import stats
 
 from quizgen.blocks import Listing, Table
+from quizgen.checker.marking import mark_problem
+from tests.oracles.criteria import score
 from tests.support.sample import sample
 
 
@@ -117,3 +119,12 @@ def test_tables_give_the_keys():
                 adjusted = 1 - (1 - r2) * (n - 1) / (n - predictors - 1)
             assert keys(problem)["adj-r2"] == pytest.approx(adjusted)
     assert headings == {"Source", "Model"}
+
+
+def test_a_miscount_of_coefficients_follows_through_under_every_convention():
+    for problem in (problem for problem in sample("regression-output", "open") if problem.level == "easy"):
+        givens, (_, size, _, last) = problem.givens, problem.parts
+        inputs = {"n": givens["n"], "rss": float(givens["models"][0]["rss"]), "sigma2": float(givens.get("sigma2", 1))}
+        k = int(size.value) + 3
+        typed = f"{score(problem.convention, last.quantity, k=k, **inputs):.3f}"
+        assert mark_problem(problem, {size.label: str(k), last.label: typed})[last.label].verdict == "follow-through"
