@@ -10,16 +10,16 @@ from quizgen.store import AnyPath
 from quizgen.tabular.cells import Row, heading_key, quoted
 from quizgen.tabular.names import printable_name, require_distinct
 from quizgen.tabular.reader import Table, read_table
+from quizgen.tabular.roster import name_columns, student_rows
 from quizgen.tabular.writer import FORMULA_STARTS, TEXT_MARK
 
 _MOST_LISTED = 10
-_WHOLE_NAME = ("student", "student name", "full name")
-_FIRST_NAME = ("first name", "given name", "name")
-_LAST_NAME = ("last name", "family name", "surname")
+_NAME_HEADINGS = ("student", "student name", "full name", "name", "first name", "last name")
 _LABEL = re.compile(r"(?:q|x|question|problem|part)?\(?(\d+)\(?([a-z]{0,3})\)?")
 # What forms and gradebooks add. Any other heading may be a mistyped label, whose answers must not go unmarked.
 _BOOKKEEPING = re.compile(
-    r"(.*(id|name|number|mail|mailaddress|time|timestamp|date)|class|course|section|group|notes?|comments?|score|total|#)"
+    r".*(id|name|number|mail|mailaddress|time|timestamp|date)|#|class|course|section|group|score|total"
+    r"|(note|comment|remark)s?"
 )
 
 
@@ -45,11 +45,12 @@ def labels_of(quiz: Quiz) -> list[str]:
 
 def read_responses(quiz: Quiz, path: AnyPath) -> Responses:
     labels = labels_of(quiz)
-    table = read_table(path, [*_WHOLE_NAME, *_FIRST_NAME, *_LAST_NAME, "variant", *labels])
-    names, variant_column = _name_columns(table), table.column("variant", "version", "paper")
+    table = read_table(path, [*_NAME_HEADINGS, "variant", *labels])
+    names, variant_column = name_columns(table), table.column("variant", "version", "paper")
     columns = _label_columns(table, labels, taken=[*names, variant_column])
     papers, found = _Papers(quiz, table), []
-    for row in table.rows:
+    rows = student_rows(table, names)
+    for row in rows:
         student = printable_name(" ".join(_unguarded(row.cells[column]) for column in names), table.where(row))
         answers = {label: _unguarded(row.cells[column]) for label, column in columns.items() if row.cells[column]}
         if student or answers:
@@ -61,19 +62,11 @@ def read_responses(quiz: Quiz, path: AnyPath) -> Responses:
     require_distinct(table, ((response.student, row) for response, row in found))
     if not found:
         raise QuizgenError(f"{table.source} has no students yet. Fill in a row for each, with a name and answers.")
-    notes = _first_few(papers.notes)
+    left_out = sorted(set(table.rows).difference(rows))
+    notes = _first_few(papers.notes) + [f"{table.where(row)} is left out as a title or a total." for row in left_out]
     if missing := [label for label in labels if label not in columns]:
         notes.append(f"There is no column for {listed(_first_few(missing))}, so everyone scores 0 there.")
     return Responses([response for response, _ in found], notes)
-
-
-def _name_columns(table: Table) -> list[int]:
-    if (whole := table.column(*_WHOLE_NAME)) is not None:
-        return [whole]
-    pieces = table.column(*_FIRST_NAME), table.column(*_LAST_NAME)
-    if pieces == (None, None):
-        raise QuizgenError(f"{table.where(table.header)}: there is no column of names. Head one 'student'.")
-    return [column for column in pieces if column is not None]
 
 
 def _first_few(items: list[str]) -> list[str]:

@@ -114,6 +114,7 @@ def mistaken_scores(student, problem, criterion, inputs):
     if criterion in ("aic", "bic"):
         yield "swapped-penalty", score("aic" if criterion == "bic" else "bic")
     full = problem.givens.get("full") or max(problem.givens["models"], key=lambda model: model["coefficients"])
+    yield "full-model-size", score(k=full["coefficients"])
     if "rss" in full:
         for divisor in (n, n - 1, n - full["coefficients"] + 1):
             yield "variance-divisor", score(sigma2=number(full["rss"]) / divisor)

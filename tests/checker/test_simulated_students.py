@@ -14,7 +14,7 @@ from quizgen.checker.marking import mark_part, mark_problem
 from quizgen.conventions import CONVENTIONS
 from quizgen.expression.prose import plain
 from quizgen.factory.problems import draw_problem
-from quizgen.quiz import ChoicePart, NumberPart
+from quizgen.quiz import ChoicePart, Comparison, NumberPart, feeds_of
 from tests.checker.students import Student, criterion_inputs, mistaken_scores, number
 
 SEEDS = 60 if os.environ.get("QUIZGEN_THOROUGH") else 1
@@ -130,6 +130,31 @@ def test_one_slip_costs_one_mark(kind):
                     continue  # The slip leaves nothing to take a logarithm of.
                 lost = [mark for mark in mark_problem(problem, answers).values() if not mark.earns_mark]
                 assert [mark.part for mark in lost] == [source.label], (answers, lost, problem.parts)
+
+
+def test_a_choice_made_from_ones_own_values_earns_its_mark(kind):
+    chance = random.Random(7)
+    for problem, part in parts(kind, ChoicePart):
+        if not part.rule:
+            continue
+        values = {place: problem.parts[place].value for place in feeds_of(part)}
+        assert choose(part.rule, values) == set(part.key), part
+        slipped = chance.choice(list(values))
+        values[slipped] = round(values[slipped]) + chance.choice((-30, -3, 3, 30))
+        answers = {problem.parts[place].label: repr(value) for place, value in values.items()}
+        mark = mark_problem(problem, answers | {part.label: " and ".join(choose(part.rule, values))})[part.label]
+        assert mark.earns_mark, (answers, mark, part)
+
+
+def choose(rule, values):
+    if isinstance(rule, Comparison):
+        gap = round(values[rule.part] - values.get(rule.other_part, rule.constant), 9)
+        return {rule.outcomes[(gap >= 0) + (gap > 0)]}
+    scores = {
+        name: round(abs(values[place] - rule.targets[name]) if rule.targets else values[place], 9)
+        for name, place in rule.feeds.items()
+    }
+    return {name for name, score in scores.items() if score == (max if rule.largest else min)(scores.values())}
 
 
 def work_through(problem, student, slip=None):

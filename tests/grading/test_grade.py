@@ -59,6 +59,11 @@ def test_answers_without_a_name_are_still_marked(responses):
     assert scores(grade(QUIZ, responses("student,1k\n,4.75\n"))) == [("No name (line 2)", 1)]
 
 
+def test_a_closing_average_is_not_a_student(responses):
+    grades = grade(QUIZ, responses("student,1k,Remarks\nAnn,4.75,late\nAverage,4.75,\n"))
+    assert (scores(grades), "line 3 is left out" in grades.notes[0]) == ([("Ann", 1)], True)
+
+
 def test_headings_are_read_as_forms_and_gradebooks_write_them(responses):
     text = "Quiz 3\n\nTimestamp;First name;Last name;Student ID;Q1A;(1k);X1d\n9:00;Ann;Lee;77;20;4,75;132,703\n"
     grades = grade(QUIZ, responses(text))
