@@ -11,6 +11,7 @@ from quizgen.expression.prose import counted
 from quizgen.factory.clean_fits import (
     Fit,
     draw_fit,
+    factor_in_words,
     keep_more_decimals,
     needs_more_decimals,
 )
