@@ -13,7 +13,7 @@ from quizgen.quiz import Problem, Quiz, Variant
 from quizgen.render import sheets
 from quizgen.render.canvas_numbers import numeric
 from quizgen.render.formats import Advance
-from quizgen.render.lms_answers import options, wrong_sets
+from quizgen.render.lms_answers import options, require_size, wrong_sets
 from quizgen.render.lms_text import lms_environment, name, rules, write
 from quizgen.render.raster import pngs
 
@@ -32,6 +32,7 @@ class Drawn(NamedTuple):
 
 
 def files(quiz: Quiz, advance: Advance) -> list[bytes]:
+    require_size(quiz, "Canvas")
     ident, plots = f"quizgen_{quiz.code}", dict(_plots(quiz))
     helpers = {"numeric": numeric, "options": options, "wrong_sets": wrong_sets, "name": name}
     context = {"quiz": quiz, "ident": ident, "images": plots, "sheets": sheets, "pools": _pools(quiz, advance)}

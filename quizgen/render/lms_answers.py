@@ -9,11 +9,12 @@ from quizgen.checker.diagnosis import explanation, wrong_values
 from quizgen.errors import QuizgenError
 from quizgen.expression.prose import plain
 from quizgen.expression.tolerance import within
-from quizgen.quiz import ChoicePart, NumberPart, OptionPart, Problem, Ranking, WrongChoice
+from quizgen.quiz import ChoicePart, NumberPart, OptionPart, Problem, Quiz, Ranking, WrongChoice
 from quizgen.render.lms_text import prose, words
 
 TIE, NONE = "a tie", "none of these"
 _TIE_MISSED = "Compare the values again, and look for a tie."
+_MOST_BLANKS_IN_A_PROBLEM, _MOST_BLANKS = 250, 100_000
 _MOST_DIGITS = 13
 """Both systems store a number as a float, and Moodle keeps 14 digits of it. A band's centre takes the last."""
 
@@ -28,6 +29,23 @@ class Option(NamedTuple):
 
 Trap = tuple[float, float, tuple[Text, ...]]
 """A wrong number, its tolerance, and the feedback of each mistake that leads to it."""
+
+
+def require_size(quiz: Quiz, system: str) -> None:
+    """Each blank lists the other models' values, so a problem's size grows as the square of its blanks."""
+    problems = quiz.variants[0].problems
+    for problem in problems:
+        if len(problem.parts) > _MOST_BLANKS_IN_A_PROBLEM:
+            raise QuizgenError(
+                f"Problem {problem.number} has {len(problem.parts):,} blanks, and the limit for {system} is "
+                f"{_MOST_BLANKS_IN_A_PROBLEM}. Compare fewer models, or choose another format."
+            )
+    blanks = len(quiz.variants) * sum(len(problem.parts) for problem in problems)
+    if blanks > _MOST_BLANKS:
+        raise QuizgenError(
+            f"The variants have {blanks:,} blanks in all, and the limit for {system} is {_MOST_BLANKS:,}. "
+            "A random pool needs far fewer variants than a class has students."
+        )
 
 
 def most_places(part: NumberPart, system: str, power: int = 0) -> int:

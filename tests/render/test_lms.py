@@ -121,6 +121,13 @@ def test_a_number_with_too_many_digits_is_refused_by_name(system):
         only_blank(system, number(123456789012.5, 0.0005))
 
 
+@pytest.mark.parametrize(("blanks", "variants", "message"), [(251, 1, "Problem 1 has 251"), (101, 1000, "101,000")])
+def test_too_many_blanks_are_refused(system, blanks, variants, message):
+    problem = asking(*[number(1.0, 0.0005)] * blanks)
+    with pytest.raises(QuizgenError, match=f"{message} blanks"):
+        system.export(quiz_of(*[[problem]] * variants))
+
+
 def test_the_options_do_not_show_whether_models_tie(system):
     tied, untied = (only_blank(system, choice(MODELS, key, rule=Ranking({}))) for key in (("M1", "M3"), ("M1",)))
     assert tied.options == untied.options == [*MODELS, "a tie"]

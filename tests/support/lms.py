@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable
 from html.parser import HTMLParser
+from itertools import cycle
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from quizgen.blocks import Ask, Paragraph
+from quizgen.blocks import Ask
 from quizgen.quiz import FORMAT, ChoicePart, NumberPart, Problem, QuizOf, Sheet, VariantOf, Working
 
 TITLE = "R&D_1: 100% #2 {A} ~^\\"
@@ -72,7 +74,7 @@ def quiz_of(*papers, sheet=None):
 
 
 def asking(*parts, stem=()):
-    labelled = tuple(replace(part, label=f"1{letter}") for letter, part in zip("abcdefgh", parts, strict=False))
+    labelled = tuple(replace(part, label=f"1{letter}") for letter, part in zip(cycle(ascii_lowercase), parts))
     return Problem(1, "own", "easy", "gaussian", {}, (), stem, tuple(map(Ask, range(len(parts)))), labelled, stem)
 
 
