@@ -1,1 +1,50 @@
 """Practice sets, answer keys and marking for regression model selection."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from quizgen.api import check, check_all, generate, grade, key, save
+    from quizgen.catalogue import KINDS
+    from quizgen.checker.marking import Mark
+    from quizgen.errors import QuizgenError
+    from quizgen.quiz import Quiz, Sheet
+    from quizgen.solver.own.data import solve_data
+    from quizgen.solver.own.table import solve_table
+    from quizgen.store import load
+
+__all__ = [
+    "KINDS",
+    "Mark",
+    "Quiz",
+    "QuizgenError",
+    "Sheet",
+    "check",
+    "check_all",
+    "generate",
+    "grade",
+    "key",
+    "load",
+    "save",
+    "solve_data",
+    "solve_table",
+]
+
+_HOMES = {
+    "KINDS": "catalogue",
+    "Mark": "checker.marking",
+    "QuizgenError": "errors",
+    "Quiz": "quiz",
+    "Sheet": "quiz",
+    "load": "store",
+    "solve_data": "solver.own.data",
+    "solve_table": "solver.own.table",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """Each name loads on first use, so that a quick command never pays for sympy."""
+        if name not in __all__:
+            raise AttributeError(f"module 'quizgen' has no attribute '{name}'")
+        return getattr(import_module(f"quizgen.{_HOMES.get(name, 'api')}"), name)

@@ -1,13 +1,19 @@
 """What the commands do, as functions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
+from quizgen.checker.marking import Mark, mark_problem, problem_number
 from quizgen.conventions import DEFAULT_CONVENTION
 from quizgen.order import fill, place_order
 from quizgen.publish import default_folder, publish
 from quizgen.quiz import Level, Quiz, Sheet, Style
+from quizgen.render.key_json import key_json
 from quizgen.store import AnyPath
+
+if TYPE_CHECKING:
+    from quizgen.grading import Grades
 
 
 def generate(
@@ -42,3 +48,36 @@ def save(
 ) -> list[Path]:
     """Write quiz.json and the sheets, by default to output/CODE."""
     return publish(quiz, default_folder(quiz) if folder is None else Path(folder), formats, force)
+
+
+def key(quiz: Quiz, variant: str | int | None = None) -> dict[str, Any]:
+    """What `quizgen key --json` prints."""
+    return key_json(quiz.code, quiz.variant(variant).problems)
+
+
+def check(quiz: Quiz, label: str, answer: str, variant: str | int | None = None) -> Mark:
+    """Mark one typed answer on its own."""
+    return check_all(quiz, {label: answer}, variant)[label]
+
+
+def check_all(quiz: Quiz, answers: Mapping[str, str], variant: str | int | None = None) -> dict[str, Mark]:
+    """Mark answers by label, with follow-through between the parts of a problem."""
+    paper = quiz.variant(variant)
+    by_problem: dict[int, dict[str, str]] = {}
+    for label, answer in answers.items():
+        by_problem.setdefault(problem_number(label), {})[label] = answer
+    marks: dict[str, Mark] = {}
+    for number, typed in by_problem.items():
+        marks |= mark_problem(paper.problem(number), typed)
+    return marks
+
+
+def grade(quiz: Quiz, responses: AnyPath, folder: AnyPath | None = None) -> "Grades":
+    """Mark a CSV or Excel file of responses. With a folder, also write marks.csv and report.html there."""
+    from quizgen import grading
+    from quizgen.grading.report import save_grades
+
+    grades = grading.grade(quiz, responses)
+    if folder is not None:
+        save_grades(quiz, grades, Path(folder), [Path(responses)])
+    return grades

@@ -178,6 +178,11 @@ class VariantOf(Record, Generic[StoredProblem], frozen=True):
     problems: Annotated[tuple[StoredProblem, ...], NOT_EMPTY]
     student: str = ""
 
+    def problem(self, number: int) -> StoredProblem:
+        if not 1 <= number <= len(self.problems):
+            raise QuizgenError(f"There is no problem {number}: this quiz has problems 1 to {len(self.problems)}.")
+        return self.problems[number - 1]
+
 
 class QuizOf(Record, Generic[StoredProblem], frozen=True):
     """Generic so that `check` can leave every problem but one undecoded."""

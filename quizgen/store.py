@@ -46,11 +46,8 @@ def load_problems(where: AnyPath, variant: str | int | None, number: int | None 
     with _reporting_damage(path, data):
         outline = msgspec.json.decode(data, type=QuizOf[msgspec.Raw])
         _require_format(outline.format, path)
-        stored = outline.variant(variant).problems
-        if number is not None:
-            if not 1 <= number <= len(stored):
-                raise QuizgenError(f"There is no problem {number}: this quiz has problems 1 to {len(stored)}.")
-            stored = stored[number - 1 : number]
+        paper = outline.variant(variant)
+        stored = paper.problems if number is None else [paper.problem(number)]
         return outline.code, [msgspec.json.decode(problem, type=Problem) for problem in stored]
 
 

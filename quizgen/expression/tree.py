@@ -114,7 +114,7 @@ def spell(node: Node) -> str:
     if node.operator in FUNCTIONS:
         return f"{node.operator}({spell(first)})"
     if node.operator == "negate":
-        return f"-{_spell_bound(first, PRODUCT)}"
+        return f"-{_spell_bound(first, POWER)}"
     level = BINDING[node.operator]
     sign = f" {node.operator} " if level == SUM else node.operator
     return _spell_bound(first, ATOM if level == POWER else level) + sign + _spell_bound(last, level + 1)
