@@ -26,10 +26,10 @@ class Curve(NamedTuple):
 
 def draw_curve(draw: Draw, count: int, lowest: int, simplest: int, spread: int) -> Curve:
     """`lowest` has the least error, and `simplest` is the first row within `spread` of it. None is on that limit."""
-    least = spread * draw.integer(4, 9) + draw.integer(0, spread - 1)
-    above = sorted(draw.sample(range(spread + 1, max(3 * spread, spread + simplest) + 2), simplest), reverse=True)
+    least = spread * draw.integer(7, 14) + draw.integer(0, spread - 1)
+    above = sorted(draw.sample(range(spread + 1, spread + max(3 * spread // 2, simplest) + 2), simplest), reverse=True)
     near = sorted((draw.integer(1, spread - 1) for _ in range(lowest - simplest)), reverse=True)
-    rises = [rise for rise in range(1, 2 * spread + 1) if rise != spread]
+    rises = [rise for rise in range(1, 3 * spread // 2 + 2) if rise != spread]
     beyond = sorted(draw.pick(rises) for _ in range(count - lowest - 1))
     errors = [least + gap for gap in (*above, *near, 0, *beyond)]
     wobble = max(1, spread // 3)

@@ -17,8 +17,6 @@ def _from_table(n, models):
         ("next-move", None): (_move(min(aic, key=aic.get)),),
         ("bic-move", None): (_move(min(bic, key=bic.get)),),
         **{("aic-change", name): round(aic[name], decimals) - round(aic["M"], decimals) for name in aic},
-        **{("next-move", _move(name)): value for name, value in aic.items()},
-        **{("bic-move", _move(name)): value for name, value in bic.items()},
         **{("rss", model["name"]): float(model["rss"]) for model in models},
     }
 
@@ -34,7 +32,6 @@ def _from_t_values(n, level, t_values):
         ("next-move", None): (f"drop {weakest}" if p[weakest] > level else "stop here",),
         ("aic-change", None): change,
         ("aic-move", None): (f"drop {weakest}" if change < 0 else "stop here",),
-        **{("aic-move", move): change for move in (f"drop {weakest}", "stop here")},
         **{("partial-f", name): t * t for name, t in t_values.items()},
     }
 

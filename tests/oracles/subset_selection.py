@@ -19,5 +19,4 @@ def expected(problem):
             scores = {t: score(problem.convention, criterion, k=len(t) + 1, rss=rss[t], **shared) for t in path}
             final = (max if criterion == "adj-r2" else min)(scores, key=scores.get)
             answers[f"final:{procedure}:{criterion}", None] = (names[final],)
-            answers[f"final:{procedure}:{criterion}", names[final]] = scores[final]
     return answers

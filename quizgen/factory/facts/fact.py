@@ -27,6 +27,15 @@ class Fact(NamedTuple):
     conventions: frozenset[str] = EVERY_CONVENTION
     """Those under which the true wording is true and the false one false."""
 
+    @property
+    def needs_formulas(self) -> bool:
+        return self.conventions != EVERY_CONVENTION
+
+    @property
+    def reveals(self) -> list[str]:
+        """Its own topics, and those that the formulas printed with it would give away."""
+        return self.topics.split() + (["direction", "formula"] if self.needs_formulas else [])
+
     def wording(self, truth: bool) -> Text:
         return _FORK.sub(lambda fork: fork[1 if truth else 2], self.template)
 

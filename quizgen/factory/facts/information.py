@@ -23,6 +23,7 @@ FACTS = (
         "strictness formula",
         "The penalty for each coefficient in {BIC|AIC} involves the logarithm of the sample size.",
         "BIC’s penalty has the factor ‹log(n)›. AIC’s has no logarithm of ‹n›.",
+        MATCHED_PENALTIES,
     ),
     Fact(
         "natural-logarithm",

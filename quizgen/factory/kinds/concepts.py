@@ -5,7 +5,7 @@ from functools import cache
 
 from quizgen.conventions import AIC, BIC, CP, MALLOWS
 from quizgen.factory.facts.bank import BANK, claim_of
-from quizgen.factory.facts.fact import EVERY_CONVENTION, Fact
+from quizgen.factory.facts.fact import Fact
 from quizgen.factory.leads import Lead, StatementsLead
 from quizgen.factory.options.statements import NUMERALS
 from quizgen.factory.plan import Plan
@@ -44,9 +44,9 @@ def _draw_facts(draft: Draft, plan: Plan, count: int) -> list[Fact]:
     facts: list[Fact] = []
     topics: set[str] = set()
     for fact in pool:
-        if len(facts) < count and topics.isdisjoint(fact.topics.split()):
+        if len(facts) < count and topics.isdisjoint(fact.reveals):
             facts.append(fact)
-            topics.update(fact.topics.split())
+            topics.update(fact.reveals)
     return facts
 
 
@@ -60,9 +60,11 @@ def _set_terms(draft: Draft, facts: list[Fact]) -> None:
     )
     if "Mallows" in templates:
         terms += f" Mallows’ ‹Cp› means ‹{MALLOWS.text}›."
+    if "known" in templates:
+        terms += " Where the error variance is known, it takes the place of the estimate ‹sigma2›."
     draft.tell(terms)
     for fact in facts:
-        if fact.conventions != EVERY_CONVENTION:
+        if fact.needs_formulas:
             for criterion in (CP, AIC, BIC):
                 if criterion.title in fact.template:
                     draft.formula(criterion)

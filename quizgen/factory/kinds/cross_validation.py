@@ -10,7 +10,7 @@ from quizgen.expression.rounding import in_full
 from quizgen.factory.claims import choice_claim
 from quizgen.factory.draws import Draw
 from quizgen.factory.error_curves import FOLDS, draw_curve, fold_deviations, jostled, training_errors
-from quizgen.factory.leads import ChoiceLead, Claim, Lead, StatementsLead, ValueLead
+from quizgen.factory.leads import ChoiceLead, Claim, Lead, StatementsLead
 from quizgen.factory.plan import Plan
 from quizgen.factory.settings import draw_setting
 from quizgen.factory.validation_trial import Trial
@@ -31,9 +31,10 @@ _LOWEST = "the model with the smallest CV error"
 def build(draft: Draft, plan: Plan) -> Lead:
     draw, outcome = plan.draw, plan.outcome
     count = plan.shape.pick(plan.by_level((6, 7), (6, 7, 8), (5,)))
-    simplest = outcome.integer(0, count - 1 if outcome.chance(0.3) else count - 2)
-    lowest = simplest if outcome.chance(0.12) else outcome.integer(min(simplest + 1, count - 1), count - 1)
-    curve = draw_curve(draw, count, lowest, simplest, draw.integer(*plan.by_level((2, 3), (6, 18), (3, 6))))
+    # A curve that is flat from the start, or falls to the very end, is the rarer case.
+    simplest = outcome.pick([0, *range(1, count - 1), *range(1, count - 1), count - 1])
+    lowest = min(simplest + outcome.pick((0, 1, 1, 1, 2, 2, 2, 3)), count - 1)
+    curve = draw_curve(draw, count, lowest, simplest, draw.integer(*plan.by_level((3, 4), (6, 18), (4, 7))))
     tick = Fraction(draw.pick(plan.by_level(("0.5", "1", "2", "5", "10"), ("0.1", "1"), ("0.1", "1", "2"))))
     trial = Trial(draft, curve, tick)
     n = 2 * FOLDS * draw.integer(6, 40)
@@ -42,8 +43,10 @@ def build(draft: Draft, plan: Plan) -> Lead:
         f"intercept. They are compared by {FOLDS}-fold cross-validation with folds of equal size. "
         f"A model’s CV error is the mean of its {FOLDS} held-out mean squared errors (MSE)."
     )
-    means, spread = plan.by_level(_from_plot, _from_summary, _from_folds)(trial, draw)
-    best = _ask_lowest(trial, means if len(means) == count else {})
+    means = plan.by_level(_from_plot, _from_summary, _from_folds)(trial, draw)
+    has_all_folds = len(means) == count
+    best = _ask_lowest(trial, means if has_all_folds else {})
+    spread = _ask_spread(trial, means[trial.names[lowest]]) if has_all_folds else None
     limit = _ask_limit(trial, means.get(trial.names[lowest]), spread)
     simple = _ask_simplest(trial)
     draft.explain(trial.plot(bars=[lowest] if spread else range(count), winner=simplest))
@@ -53,11 +56,12 @@ def build(draft: Draft, plan: Plan) -> Lead:
         lead="What it shows.",
     )
     draft.warn_of(limit, "other-standard-error", "limit-subtracted")
-    leads: list[Lead] = [ChoiceLead(simple), StatementsLead(lambda: _claims(trial, best, simple, draw))]
-    return plan.shape.pick([*leads, ValueLead(limit, above=0)] if spread else leads)
+    if plan.shape.chance(0.6):
+        return ChoiceLead(simple)
+    return StatementsLead(lambda: _claims(trial, best, simple, draw))
 
 
-def _from_plot(trial: Trial, _: Draw) -> tuple[dict[str, Asked], Asked | None]:
+def _from_plot(trial: Trial, _: Draw) -> dict[str, Asked]:
     errors, spreads = trial.written(trial.curve.errors), trial.written(trial.curve.spreads)
     trial.draft.givens = {"errors": errors, "standard_errors": spreads}
     trial.draft.tell(
@@ -67,10 +71,10 @@ def _from_plot(trial: Trial, _: Draw) -> tuple[dict[str, Asked], Asked | None]:
     )
     table = _table(trial, {"CV error": errors, "Standard error": spreads})
     trial.draft.explain("Read each point, and half the length of its bar.", table, lead="The plot.")
-    return {}, None
+    return {}
 
 
-def _from_summary(trial: Trial, draw: Draw) -> tuple[dict[str, Asked], Asked | None]:
+def _from_summary(trial: Trial, draw: Draw) -> dict[str, Asked]:
     """One CV error has to be worked out, and the training errors are there to tempt."""
     curve, draft = trial.curve, trial.draft
     row = draw.pick([curve.lowest, curve.within(trial.limit)[0], draw.integer(0, len(curve.errors) - 1)])
@@ -83,10 +87,10 @@ def _from_summary(trial: Trial, draw: Draw) -> tuple[dict[str, Asked], Asked | N
         _table(trial, {"Training MSE": training, "CV error": errors, "Standard error of CV error": spreads}),
         f"The held-out MSEs of {name} are {listed(trial.written(folds))}.",
     )
-    return _ask_means(trial, {name: folds}), None
+    return _ask_means(trial, {name: folds})
 
 
-def _from_folds(trial: Trial, draw: Draw) -> tuple[dict[str, Asked], Asked | None]:
+def _from_folds(trial: Trial, draw: Draw) -> dict[str, Asked]:
     curve, draft = trial.curve, trial.draft
     shared = fold_deviations(draw, curve.spreads[curve.lowest])
     folds = {
@@ -96,13 +100,13 @@ def _from_folds(trial: Trial, draw: Draw) -> tuple[dict[str, Asked], Asked | Non
     draft.givens = {"folds": {name: trial.written(errors) for name, errors in folds.items()}}
     columns = zip(*folds.values(), strict=True)
     draft.tell(
-        f"Its standard error is the sample standard deviation of those {FOLDS} values (with divisor {FOLDS - 1}), "
-        f"divided by ‹sqrt({FOLDS})›. The table gives the held-out MSEs.",
+        f"A CV error’s standard error is the sample standard deviation of those {FOLDS} values "
+        f"(with divisor {FOLDS - 1}), divided by ‹sqrt({FOLDS})›. The table gives the held-out MSEs.",
         _table(trial, {f"Fold {fold}": trial.written(column) for fold, column in enumerate(columns, start=1)}),
     )
     means = _ask_means(trial, folds)
     draft.grid("Calculate each model’s CV error.", ["Model", "CV error"], [(name, [means[name]]) for name in means])
-    return means, _ask_spread(trial, means[trial.names[curve.lowest]])
+    return means
 
 
 def _table(trial: Trial, columns: Mapping[str, Sequence[str]]) -> Table:

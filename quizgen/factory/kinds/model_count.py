@@ -39,7 +39,7 @@ def build(draft: Draft, plan: Plan) -> Lead:
     if plan.style == "choice":
         questions = [plan.shape.pick(questions)]
     doubles = {ask_best_subset, ask_saved, ask_added}.intersection(questions)
-    p, setting = plan.draw.integer(5, plan.by_level(16, 18, 18) if doubles else 40), draw_setting(plan.draw)
+    p, setting = plan.draw.integer(5, 20 if doubles else 40), draw_setting(plan.draw)
     if plan.level == "hard":
         search = plan.shape.pick((_described, _reversed))(draft, plan, setting, p)
     else:

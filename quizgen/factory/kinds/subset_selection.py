@@ -10,13 +10,13 @@ from quizgen.expression.rounding import in_full, padded
 from quizgen.factory.claims import choice_claim
 from quizgen.factory.covariance import draw_covariance, unexplained
 from quizgen.factory.draws import Draw
-from quizgen.factory.leads import ChoiceLead, Lead, PairLead, StatementsLead
+from quizgen.factory.leads import ChoiceLead, Lead, StatementsLead, ValueLead
 from quizgen.factory.numbers import Scale, draw_scale
 from quizgen.factory.plan import Plan
 from quizgen.factory.settings import draw_setting
 from quizgen.factory.sifting import sift
 from quizgen.quiz import WrongChoice
-from quizgen.solver.draft import DECISIVE_LEAD, Chosen, Draft, require
+from quizgen.solver.draft import DECISIVE_LEAD, Asked, Chosen, Draft, require
 from quizgen.solver.exact import Exact, Result, preferred
 from quizgen.solver.scoreboard import ask_variance, smallest_rss
 from quizgen.solver.selection import Model, Score, backward_path, best_subset_path, forward_path
@@ -97,8 +97,11 @@ def build(draft: Draft, plan: Plan) -> Lead:
     final = _ask_final(draft, study, subsets, finisher, criterion) if asks_final else None
     draft.explain(_reading(subsets), lead="What it shows.")
     if final:
-        draft.warn_of(next(iter(final.values.values())), "intercept-not-counted", "intercept-counted")
-        return final
+        chosen, score = final
+        draft.warn_of(score, "intercept-not-counted", "intercept-counted")
+        return (
+            ChoiceLead(chosen) if shape.chance(0.6) else ValueLead(score, below=1 if criterion.largest_wins else None)
+        )
     size = shape.integer(2, count - 2) if count > 3 else 0
     if size and shape.chance(0.5):
         return ChoiceLead(choices[shape.pick((_FORWARD, _BACKWARD)), size])
@@ -206,29 +209,21 @@ def _wrong_steps(subsets: _Subsets, procedure: _Procedure, size: int) -> Iterato
             yield WrongChoice("rival-overlooked", picked, feedback)
 
 
-def _ask_final(draft: Draft, study: Study, subsets: _Subsets, procedure: _Procedure, criterion: Criterion) -> PairLead:
+def _ask_final(
+    draft: Draft, study: Study, subsets: _Subsets, procedure: _Procedure, criterion: Criterion
+) -> tuple[Chosen, Asked]:
     formula = draft.formula(criterion)
     variance = ask_variance(draft, study) if study.full and "sigma2" in formula.inputs else None
     path = [subsets.candidate(model) for model in subsets.paths[procedure]]
     scores = {model.name: Result(formula, study.inputs(model)) for model in path}
     winner = next(model for model in path if model.name == preferred(scores, largest=criterion.largest_wins)[0])
-    feedback = f"That is the worst of these models by {criterion.title}. The {criterion.best} value is preferred."
-    wrong = [
-        smallest_rss(criterion, path),
-        WrongChoice("wrong-direction", preferred(scores, largest=not criterion.largest_wins), feedback),
-    ]
-    for other in _PROCEDURES:
-        feedback = f"That model is on the path of {other.title.lower()}, but not of {procedure.title.lower()}."
-        strays = [model for model in subsets.paths[other] if model not in subsets.paths[procedure]]
-        wrong += [WrongChoice("other-procedure", (_name(model),), feedback) for model in strays]
     setup = f"{procedure.title} ends by comparing its models, one of each size, by {criterion.title}."
-    names = [_name(model) for model in subsets.rss]
     chosen = draft.ask_choice(
         f"best:{criterion.name}" if procedure is _BEST else f"final:{procedure.name}:{criterion.name}",
         f"{setup} Which model does it choose?",
-        names,
+        [_name(model) for model in subsets.rss],
         [winner.name],
-        wrong,
+        _wrong_finals(subsets, procedure, criterion, scores),
         aliases=dict.fromkeys(("null", "intercept only"), _EMPTY),
     )
     asked = draft.ask_number(
@@ -250,13 +245,36 @@ def _ask_final(draft: Draft, study: Study, subsets: _Subsets, procedure: _Proced
     )
     draft.work(*(draft.step(asked._replace(result=score), name, detailed=False) for name, score in scores.items()))
     draft.explain(f"The {criterion.best} is {winner.name}’s, so that is the final model.")
-    question = f"{setup} Which model does it choose, and what is that model’s {criterion.title}?"
-    return PairLead(question, chosen, dict.fromkeys(names, asked), below=1 if criterion.largest_wins else None)
+    return chosen, asked
+
+
+def _wrong_finals(
+    subsets: _Subsets, procedure: _Procedure, criterion: Criterion, scores: dict[str, Result]
+) -> Iterator[WrongChoice]:
+    whose = procedure.title.lower()
+    worst = preferred(scores, largest=not criterion.largest_wins)
+    *smaller, full = subsets.rss
+    yield smallest_rss(criterion, [subsets.candidate(full)])
+    for model in smaller:
+        name = _name(model)
+        others = [other.title.lower() for other in _PROCEDURES if model in subsets.paths[other]]
+        if name in worst:
+            mistake, reason = "wrong-direction", f"is the worst of them. The {criterion.best} value is preferred"
+        elif name in scores:
+            mistake, reason = (
+                "rival-overlooked",
+                f"is in the running, but another size does better by {criterion.title}",
+            )
+        elif others:
+            mistake, reason = "other-procedure", f"is on the path of {listed(others)}, but not of {whose}"
+        else:
+            mistake, reason = "off-the-path", f"is not the model of its size that {whose} chooses"
+        yield WrongChoice(mistake, (name,), f"The model {name} {reason}.")
 
 
 def _reading(subsets: _Subsets) -> str:
     misses = [
-        f"{procedure.title} misses the best model of size {listed(sizes)}."
+        f"{procedure.title} misses the best model at size{'s' * (len(sizes) > 1)} {listed(sizes)}."
         for procedure in (_FORWARD, _BACKWARD)
         if (
             sizes := [

@@ -8,8 +8,8 @@ from quizgen.blocks import Table
 from quizgen.conventions import AIC, BIC, Criterion
 from quizgen.expression.formula import Formula
 from quizgen.expression.prose import listed
-from quizgen.expression.rounding import in_full
-from quizgen.factory.leads import ChoiceLead, Lead, PairLead
+from quizgen.expression.rounding import fixed
+from quizgen.factory.leads import ChoiceLead, Lead
 from quizgen.factory.plan import Plan
 from quizgen.factory.settings import draw_setting
 from quizgen.factory.sifting import sift
@@ -63,7 +63,7 @@ def hidden_scores(draft: Draft, plan: Plan) -> Lead:
     draft.givens = _givens(table)
     draft.tell(
         f"{opening} R’s step() may add or drop a term, and uses ‹{draft.convention.aic.equation}›, {_COUNTING}. "
-        f"Below, its AIC values are hidden and its rows are no longer sorted. {_NAMING}",
+        f"Below, its AIC values are hidden and its rows are no longer sorted.",
         table.listing(scores=False),
     )
     return _work_move(draft, plan, table, AIC, "next-move", _NEXT)
@@ -75,7 +75,7 @@ def with_bic(draft: Draft, plan: Plan) -> Lead:
     draft.tell(
         f"{opening} R’s step() may add or drop a term. With its default penalty it uses "
         f"‹{draft.convention.aic.equation}›, {_COUNTING}, and prints the table below. Called with the argument "
-        f"k = log(n), which sets the penalty per coefficient, it uses ‹{draft.convention.bic.equation}›. {_NAMING}",
+        f"k = log(n), which sets the penalty per coefficient, it uses ‹{draft.convention.bic.equation}›.",
         table.listing(),
     )
     _read_move(draft, table, "With its default penalty, what does step() do next?")
@@ -171,6 +171,8 @@ def _contenders(table: StepTable) -> list[Row]:
 def _work_move(draft: Draft, plan: Plan, table: StepTable, criterion: Criterion, quantity: str, question: str) -> Lead:
     price = AIC_PRICE if criterion is AIC else math.log(table.n)
     rows, contenders, best = table.rows, _contenders(table), table.ranked(price)[0]
+    # The names are for the blanks and the working, so a multiple-choice question can do without them.
+    (draft.tell if plan.style == "open" else draft.explain)(_NAMING)
     scores = {row: _ask_row(draft, table, row, criterion) for row in contenders}
     wrong = list(_wrong_moves(table, criterion, price))
     rule = Ranking({row.move: asked.place for row, asked in scores.items()})
@@ -183,7 +185,7 @@ def _work_move(draft: Draft, plan: Plan, table: StepTable, criterion: Criterion,
         lead=f"{criterion.heading}.",
     )
     draft.work(*(draft.step(asked, asked.part.model or "", detailed=False) for asked in scores.values()))
-    summary = tuple((row.move, str(row.k), in_full(row.rss), asked.part.answer) for row, asked in scores.items())
+    summary = tuple((row.move, str(row.k), fixed(row.rss, 2), asked.part.answer) for row, asked in scores.items())
     draft.explain(
         f"{scores[best].part.model} has the smallest {criterion.title}, so the move is to {best.move}.",
         Table(("Move", "‹k›", "RSS", criterion.heading), summary, "lrrr", ((contenders.index(best), 3),)),
@@ -191,10 +193,7 @@ def _work_move(draft: Draft, plan: Plan, table: StepTable, criterion: Criterion,
     )
     draft.explain(_LOCAL, lead="What it shows.")
     draft.warn_of(next(asked for row, asked in scores.items() if row.term and row.term.df > 1), "factor-counted-once")
-    if plan.shape.chance(0.6):
-        return ChoiceLead(chosen, question)
-    values = dict.fromkeys(_moves(table), scores[best]) | {row.move: asked for row, asked in scores.items()}
-    return PairLead(f"{question[:-1]}, and what is {criterion.title} afterwards?", chosen, values)
+    return ChoiceLead(chosen, question)
 
 
 def _ask_row(draft: Draft, table: StepTable, row: Row, criterion: Criterion) -> Asked:

@@ -1,65 +1,36 @@
 """Problems on summary()'s coefficients: backward elimination by p-value, and what AIC would do instead."""
 
-import math
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import NamedTuple
 
-from quizgen.blocks import Listing
 from quizgen.expression.formula import Formula
 from quizgen.expression.prose import listed
-from quizgen.expression.rounding import fixed
-from quizgen.factory.draws import Draw
-from quizgen.factory.leads import ChoiceLead, Lead, PairLead
+from quizgen.factory.leads import ChoiceLead, Claim, Lead, StatementsLead, ValueLead
 from quizgen.factory.plan import Plan
-from quizgen.factory.printouts import aligned
-from quizgen.factory.settings import draw_setting
-from quizgen.factory.sifting import sift
+from quizgen.factory.stepwise.coefficient_table import Coefficient, Fit, show_fit
 from quizgen.factory.stepwise.moves import STOP, ask_move
 from quizgen.quiz import Comparison, WrongChoice
-from quizgen.solver.distributions import f_tail
-from quizgen.solver.draft import DECISIVE_LEAD, Chosen, Draft, Slip, require
+from quizgen.solver.draft import DECISIVE_LEAD, Asked, Chosen, Draft, Slip, require
 from quizgen.solver.exact import solve
 
 _PARTIAL_F = Formula("F", "t**2")
 _CHANGE = Formula("dAIC", "n*log(1 + t**2/(n - k)) - 2", "n*(log(n - k + t**2) - log(n - k)) - 2")
+_CHANGE_SLIPS = tuple(
+    Slip(mistake, feedback, {}, _CHANGE.altered(old, new))
+    for mistake, feedback, old, new in (
+        ("sign-reversed", "That is the old AIC minus the new.", _CHANGE.text, f"-({_CHANGE.text})"),
+        ("penalty-forgotten", "That is the loss of fit alone. One coefficient fewer also saves 2.", " - 2", ""),
+        ("penalty-added", "That adds 2. The smaller model pays 2 less.", " - 2", " + 2"),
+        ("t-not-squared", "That uses ‹t› where the partial ‹F› is ‹t**2›.", "t**2", "t"),
+        ("base-10-log", "That uses base-10 logarithms. AIC needs natural ones.", "log(", "log10("),
+    )
+)
 
-_PREDICTORS = 5
 _NEXT = "What does backward elimination do next?"
-# Beyond this, R would print a p-value in scientific notation.
-_LARGEST_T = 3.6
-
-
-class _Coefficient(NamedTuple):
-    name: str
-    estimate: Fraction
-    error: Fraction
-    t: str
-    p: str
-
-    @property
-    def move(self) -> str:
-        return f"drop {self.name}"
-
-
-class _Fit(NamedTuple):
-    n: int
-    level: str
-    intercept: _Coefficient
-    slopes: list[_Coefficient]
-    weakest: _Coefficient
-
-    @property
-    def failing(self) -> list[_Coefficient]:
-        return [slope for slope in self.slopes if float(slope.p) > float(self.level)]
-
-    @property
-    def moves(self) -> list[str]:
-        return [STOP, *(coefficient.move for coefficient in (self.intercept, *self.slopes))]
 
 
 def eliminate(draft: Draft, plan: Plan) -> Lead:
-    fit = _set_scene(draft, plan, stops=plan.outcome.chance(1 / 6))
+    fit = show_fit(draft, plan, stops=plan.outcome.chance(1 / 6))
     _ask_failing(draft, fit)
     chosen = _ask_elimination(draft, fit)
     if plan.style == "open":
@@ -74,67 +45,27 @@ def eliminate(draft: Draft, plan: Plan) -> Lead:
 
 
 def against_aic(draft: Draft, plan: Plan) -> Lead:
-    stops, aic_stops = plan.outcome.pick(((True, True), (False, True), (False, False), (False, False)))
-    fit = _set_scene(draft, plan, stops=stops, aic_stops=aic_stops)
+    stops, aic_stops = plan.outcome.pick(((True, True), (False, True), (False, False)))
+    fit = show_fit(draft, plan, stops=stops, aic_stops=aic_stops)
     draft.tell(
         f"R’s step() would use ‹{draft.convention.aic.equation}› instead, where ‹k› counts the coefficients, intercept "
         "included. The partial ‹F› for dropping one predictor is the square of its printed ‹t› value."
     )
     by_test = _ask_elimination(draft, fit)
-    weakest, k = fit.weakest, _PREDICTORS + 1
-    slips = (
-        Slip(
-            "sign-reversed",
-            "That is the old AIC minus the new.",
-            {},
-            _CHANGE.altered("n*log(1 + t**2/(n - k)) - 2", "2 - n*log(1 + t**2/(n - k))"),
-        ),
-        Slip(
-            "penalty-forgotten",
-            "That is the loss of fit alone. One coefficient fewer also saves 2.",
-            {},
-            _CHANGE.altered(" - 2", ""),
-        ),
-        Slip("penalty-added", "That adds 2. The smaller model pays 2 less.", {}, _CHANGE.altered(" - 2", " + 2")),
-        Slip(
-            "t-not-squared",
-            "That uses ‹t› where the partial ‹F› is ‹t**2›.",
-            {"t": abs(Fraction(weakest.t))},
-            _CHANGE.altered("t**2", "t"),
-        ),
-        Slip(
-            "base-10-log",
-            "That uses base-10 logarithms. AIC needs natural ones.",
-            {},
-            _CHANGE.altered("log(", "log10("),
-        ),
-    )
-    subject = "the change in AIC (new minus old) from dropping the predictor with the largest p-value"
-    change = draft.ask_number(
-        "aic-change", f"Calculate {subject}.", solve(_CHANGE, n=fit.n, k=k, t=Fraction(weakest.t)), slips
-    )
-    require(abs(change.part.value) > DECISIVE_LEAD * change.part.tolerance)
-    key = weakest.move if change.part.value < 0 else STOP
+    change = _ask_change(draft, fit)
+    weakest = fit.weakest.move
+    key, rival = (weakest, STOP) if change.part.value < 0 else (STOP, weakest)
     wrong = [
         WrongChoice(
-            "test-for-aic",
-            by_test.part.key,
-            f"That is the move of a test at the {fit.level} level. AIC sets its own bar.",
+            "test-for-aic", by_test.part.key, f"That is the move of a test at {fit.level}. AIC has its own bar."
         ),
-        WrongChoice(
-            "change-misread", (STOP if key != STOP else weakest.move,), "step() makes a move only if it lowers AIC."
-        ),
+        WrongChoice("change-misread", (rival,), "step() makes a move exactly when it lowers AIC."),
         *_wrong_drops(fit),
     ]
     question = "What would step() do next, if it may only drop predictors?"
-    rule = Comparison(change.place, (weakest.move, STOP, STOP))
-    by_aic = ask_move(draft, "aic-move", question, fit.moves, key, wrong, rule)
-    draft.explain(
-        f"The smallest ‹t**2›, that of {weakest.name}, marks the cheapest drop. Since ‹F = dRSS/(RSS/(n - k))›, it "
-        f"multiplies RSS by ‹1 + t**2/(n - k)›, and it saves 2 of penalty. So ‹{_CHANGE.equation}›, with ‹k = {k}›.",
-        lead="The move by AIC.",
+    by_aic = ask_move(
+        draft, "aic-move", question, fit.moves, key, wrong, Comparison(change.place, (weakest, STOP, STOP))
     )
-    draft.work(draft.step(change, detailed=False))
     draft.explain(f"AIC would {'rise' if key == STOP else 'fall'}, so the move of step() is to {key}.")
     draft.explain(
         f"The two rules {'agree' if by_test.part.key == (key,) else 'disagree'} here. AIC keeps a predictor whose "
@@ -142,58 +73,50 @@ def against_aic(draft: Draft, plan: Plan) -> Lead:
         lead="What it shows.",
     )
     draft.warn_of(change, "penalty-forgotten")
-    return PairLead(f"{question[:-1]}, and what is {subject}?", by_aic, dict.fromkeys(fit.moves, change), above=-2.5)
+    if plan.shape.chance(0.4):
+        return ValueLead(change, above=-2)
+    return StatementsLead(lambda: _claims(fit, by_test, by_aic, change))
 
 
-def _set_scene(draft: Draft, plan: Plan, *, stops: bool, aic_stops: bool | None = None) -> _Fit:
-    draw = plan.draw
-    setting, n = draw_setting(draw), draw.integer(30, 90)
-    level, freedom = draw.pick(("0.05", "0.05", "0.10") if aic_stops is None else ("0.05",)), n - _PREDICTORS - 1
-
-    def suits(t: float) -> bool:
-        margin = f_tail(t**2, 1, freedom) - float(level)
-        keeps = n * math.log(1 + t**2 / freedom) > 2
-        return abs(margin) > 0.004 and (margin < 0) == stops and aic_stops in (None, keeps)
-
-    least = sift(lambda: draw.uniform(0.3, 2.5), suits)
-    # A second weak predictor tempts a student to drop both.
-    sizes = [
-        least,
-        least + draw.uniform(0.1, 0.6),
-        *(draw.uniform(least + 0.2, _LARGEST_T) for _ in range(_PREDICTORS - 2)),
-    ]
-    slopes = [
-        _coefficient(draw, *pair, freedom)
-        for pair in zip(draw.sample(setting.predictors, _PREDICTORS), sizes, strict=True)
-    ]
-    intercept = _coefficient(draw, "intercept", draw.uniform(0.1, least if draw.chance(0.5) else _LARGEST_T), freedom)
-    fit = _Fit(n, level, intercept, draw.shuffled(slopes), slopes[0])
-    rows = [intercept, *fit.slopes]
-    columns = [
-        ["", "(Intercept)", *(slope.name for slope in fit.slopes)],
-        ["Estimate", *(fixed(row.estimate, 4) for row in rows)],
-        ["Std. Error", *(fixed(row.error, 4) for row in rows)],
-        ["t value", *(row.t for row in rows)],
-        ["Pr(>|t|)", *(row.p for row in rows)],
-    ]
-    require(all(abs(float(row.p) - float(level)) > 0.001 for row in rows))
-    draft.givens = {"n": n, "level": level, "t": {slope.name: slope.t for slope in fit.slopes}}
-    draft.tell(
-        f"{setting.opening(n)} Backward elimination is run on p-values, with {level} as the level for a predictor to "
-        "stay. R’s summary() prints this for the current model.",
-        Listing("\n".join(["Coefficients:", *aligned(columns)])),
+def _ask_change(draft: Draft, fit: Fit) -> Asked:
+    t, k = abs(Fraction(fit.weakest.t)), len(fit.slopes) + 1
+    prompt = "Calculate the change in AIC (new minus old) from dropping the predictor with the largest p-value."
+    change = draft.ask_number("aic-change", prompt, solve(_CHANGE, n=fit.n, k=k, t=t), _CHANGE_SLIPS)
+    require(abs(change.part.value) > DECISIVE_LEAD * change.part.tolerance)
+    draft.explain(
+        f"The smallest ‹t**2›, that of {fit.weakest.name}, marks the cheapest drop. Since ‹F = dRSS/(RSS/(n - k))›, it "
+        f"multiplies RSS by ‹1 + t**2/(n - k)›, and it saves 2 of penalty. So ‹{_CHANGE.equation}›, with ‹k = {k}›.",
+        lead="The move by AIC.",
     )
-    return fit
+    draft.work(draft.step(change, detailed=False))
+    return change
 
 
-def _coefficient(draw: Draw, name: str, size: float, freedom: int) -> _Coefficient:
-    error = draw.integer(3500, 9999) * draw.pick((1, 1, 3, 7))
-    estimate = round(error * size) * draw.pick((-1, 1))
-    t, p = fixed(Fraction(estimate, error), 3), fixed(f_tail((estimate / error) ** 2, 1, freedom), 4)
-    return _Coefficient(name, Fraction(estimate, 10_000), Fraction(error, 10_000), t, p)
+def _claims(fit: Fit, by_test: Chosen, by_aic: Chosen, change: Asked) -> list[Claim]:
+    """Each move is set against its one serious rival, so that naming the weakest predictor gives no clue."""
+
+    def claim(wording: str, true: str, false: str, mistake: str, hint: str) -> Claim:
+        return Claim(wording.format(true), wording.format(false), wording.format(true), mistake, hint)
+
+    def move(who: str, chosen: Chosen, mistake: str, hint: str) -> Claim:
+        key = chosen.part.answer
+        return claim(f"{who} would {{}}.", key, fit.weakest.move if key == STOP else STOP, mistake, hint)
+
+    sizes = ("less", "more") if abs(change.part.value) < 1 else ("more", "less")
+    require(abs(abs(change.part.value) - 1) > DECISIVE_LEAD * change.part.tolerance)
+    hint = "Find the change in AIC from the smallest ‹t**2›."
+    return [
+        move(
+            "Backward elimination", by_test, "p-value-misread", "Set the predictors’ largest p-value against the level."
+        ),
+        move("Allowed only to drop predictors, step()", by_aic, "test-for-aic", hint),
+        claim(
+            f"Dropping {fit.weakest.name} would move AIC, up or down, by {{}} than 1.", *sizes, "change-misread", hint
+        ),
+    ]
 
 
-def _ask_failing(draft: Draft, fit: _Fit) -> None:
+def _ask_failing(draft: Draft, fit: Fit) -> None:
     names, key = [slope.name for slope in fit.slopes], [slope.name for slope in fit.failing]
     wrong = (
         WrongChoice(
@@ -216,7 +139,7 @@ def _ask_failing(draft: Draft, fit: _Fit) -> None:
     draft.explain(f"{found} The intercept is not up for selection.", lead="The tests.")
 
 
-def _ask_elimination(draft: Draft, fit: _Fit) -> Chosen:
+def _ask_elimination(draft: Draft, fit: Fit) -> Chosen:
     weakest, drops = fit.weakest, bool(fit.failing)
     key = weakest.move if drops else STOP
     wrong = (
@@ -234,7 +157,7 @@ def _ask_elimination(draft: Draft, fit: _Fit) -> Chosen:
     return ask_move(draft, "next-move", _NEXT, fit.moves, key, wrong)
 
 
-def _wrong_drops(fit: _Fit) -> Iterator[WrongChoice]:
+def _wrong_drops(fit: Fit) -> Iterator[WrongChoice]:
     yield WrongChoice("intercept-tested", (fit.intercept.move,), "The intercept stays, whatever its p-value.")
     tiniest = min(fit.slopes, key=lambda slope: abs(slope.estimate))
     strongest = max(fit.slopes, key=lambda slope: abs(float(slope.t)))
@@ -249,7 +172,7 @@ def _wrong_drops(fit: _Fit) -> Iterator[WrongChoice]:
         yield WrongChoice(mistake, (slope.move,), feedback)
 
 
-def _ask_partial_f(draft: Draft, slope: _Coefficient) -> None:
+def _ask_partial_f(draft: Draft, slope: Coefficient) -> None:
     slip = Slip("t-not-squared", "That is the ‹t› value itself.", {}, _PARTIAL_F.altered("t**2", "t"))
     prompt = f"From its printed ‹t› value, calculate the partial ‹F› for dropping {slope.name}."
     asked = draft.ask_number("partial-f", prompt, solve(_PARTIAL_F, t=Fraction(slope.t)), [slip], model=slope.name)
