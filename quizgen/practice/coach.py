@@ -54,7 +54,7 @@ class Sitting:
             round_ = ledger.round(round_id)
             moves.finish(ledger, round_)
         if self._stand_in is not None:
-            self._stand_in.err(round_.mistakes)
+            self._stand_in.err(round_.attempts)
             self._stand_in.finish(round_, 0)
         return round_
 

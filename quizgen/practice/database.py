@@ -119,7 +119,9 @@ def transaction(path: Path, *, writing: bool) -> Iterator[sqlite3.Connection]:
         where = path if is_stored else ":memory:"
         with closing(sqlite3.connect(where, _SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None)) as connection:
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            _require_schema(connection, path)
+            if not (is_stored and _has_the_schema(connection, path)):
+                for statement in _SCHEMA.split(";\n"):
+                    connection.execute(statement)
             yield connection
             connection.execute("COMMIT" if writing else "ROLLBACK")
     except sqlite3.Error as error:
@@ -137,18 +139,16 @@ def from_a_newer_quizgen(what: object) -> HistoryError:
     return HistoryError(f"{what} is from a newer quizgen, and has been left as it is. Upgrade quizgen to use it.")
 
 
-def _require_schema(connection: sqlite3.Connection, path: Path) -> None:
-    application, version, tables = connection.execute(
-        "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
-    ).fetchone()
+def _has_the_schema(connection: sqlite3.Connection, path: Path) -> bool:
+    """False only for an empty file. Any other that lacks the schema is refused."""
+    application, version = connection.execute("SELECT * FROM pragma_application_id, pragma_user_version").fetchone()
+    if not path.stat().st_size:
+        return False
     if application == _APPLICATION_ID and version > SCHEMA_VERSION:
         raise from_a_newer_quizgen(f"The practice history at {path}")
-    # SQLite takes a file of one stray byte for an empty database.
-    if (application, version, tables) == (0, 0, 0) and not (path.exists() and path.stat().st_size):
-        for statement in _SCHEMA.split(";\n"):
-            connection.execute(statement)
-    elif (application, version) != (_APPLICATION_ID, SCHEMA_VERSION):
+    if (application, version) != (_APPLICATION_ID, SCHEMA_VERSION):
         raise _damaged(path, "it is not a quizgen history")
+    return True
 
 
 def _damaged(path: Path, cause: object) -> HistoryError:

@@ -15,8 +15,7 @@ from quizgen.practice.schedule import inviting_kinds, mistakes_to_aim_at, schedu
 from quizgen.quiz import Level, Problem, Style
 
 # Whether a problem invites a mistake shows only once it is drawn. This bounds the wait for one that does.
-_MOST_DRAWS = 8
-_DRAWS_PER_MISTAKE = 4
+_MOST_DRAWS = 4
 
 Drawn = tuple[Setup, Problem]
 
@@ -52,12 +51,14 @@ def draw_again(missed: Round, source: random.Random) -> Drawn:
 
 def _aimed_setups(learner: Learner, wishes: Wishes, kinds: Sequence[str]) -> Iterator[Setup]:
     for mistake in mistakes_to_aim_at(learner):
+        # It goes to the back of the queue even if no draw invites it, or it would hold up the others for ever.
+        learner.mistakes[mistake].last_turn = learner.turn + 1
         setups = []
-        for kind, known_level in inviting_kinds(learner, mistake, wishes.convention, kinds):
+        for kind, known_level in inviting_kinds(learner, mistake, wishes.convention, wishes.style, kinds):
             # The student's own level gets the first try, although it is not yet known to invite the mistake.
             levels = [wishes.level] if wishes.level else dict.fromkeys((learner.standing(kind).level, known_level))
             setups += [Setup(kind, level, wishes.style, wishes.convention, "mistake", mistake) for level in levels]
-        yield from islice(cycle(setups), _DRAWS_PER_MISTAKE)
+        yield from cycle(setups)
 
 
 def _first_inviting(setups: Iterator[Setup], source: random.Random) -> Drawn | None:

@@ -1,23 +1,27 @@
 """A part's two hints: the formula, then the substitution. Neither holds a key; the third step is the solution."""
 
+import random
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
-from quizgen.blocks import Block, Item, Items, Paragraph, Step, Steps, Text
+from quizgen.blocks import Block, Paragraph, Step, Steps, Text
+from quizgen.conventions import CONVENTIONS, CRITERIA, DEFAULT_CONVENTION
 from quizgen.expression import rounding
 from quizgen.expression.formula import Formula
 from quizgen.expression.prose import listed, literal, split_prose
 from quizgen.expression.symbols import MEANINGS
-from quizgen.expression.tree import Operation, names, parse
+from quizgen.expression.tree import ARITHMETIC, FUNCTIONS, Name, Node, Operation, evaluator, float_literal, names, parse
+from quizgen.practice.methods import STATEMENTS, written_method
 from quizgen.practice.rounds import Round
 from quizgen.quiz import ChoicePart, Comparison, NumberPart, OptionPart, Part, Problem, Ranking, feeds_of
 
 Hint = list[Block]
 
-_MOST_LINES = 4
-_MOST_RULED_OUT = 2
+_MOST_FORMULAS, _MOST_LINES = 4, 6
+_OPTIONS_RULED_OUT = 2
 _RELATION = re.compile(" [=≈] ")
+_SYMBOLS = {name: CONVENTIONS[DEFAULT_CONVENTION].formula(criterion).symbol for name, criterion in CRITERIA.items()}
 
 
 def hints_shown(round_: Round, part: Part) -> list[Hint]:
@@ -28,37 +32,39 @@ def hints_shown(round_: Round, part: Part) -> list[Hint]:
 
 def hints_for(round_: Round, part: Part) -> tuple[Hint, Hint]:
     problem = round_.problem
-    if isinstance(part, NumberPart):
-        return _for_a_number(round_, part)
     if isinstance(part, ChoicePart) and part.rule:
         return [Paragraph(_rule_in_words(problem, part.rule))], _values_to_compare(round_, part)
-    return _method(problem, part), _substitutions(problem, part) or _ruling_out(part)
+    if method := written_method(problem, part):
+        return [Paragraph(method[0])], [Paragraph(method[1])]
+    if isinstance(part, NumberPart) and _has_a_formula(part):
+        return _for_a_number(round_, part)
+    return _from_the_solution(problem, part)
 
 
 def _for_a_number(round_: Round, part: NumberPart) -> tuple[Hint, Hint]:
-    problem, working = round_.problem, part.working
-    formula = Formula("", working.routes[0])
-    written = {name: _written(working.inputs[name], problem.working_decimals) for name in formula.inputs}
-    if not isinstance(parse(formula.text), Operation):
-        return _method(problem, part), _pitfalls(part)  # Substituting would give the answer itself.
-    symbol = _symbol_of(problem, formula.text, formula.substituted(written))
-    # An input that is the key to another part stays a letter until the student has found it.
-    unfound = {
-        name: problem.parts[place].label
-        for name, place in working.feeds.items()
-        if round_.blanks[problem.parts[place].label].verdict != "correct"
-    }
-    meanings = [f"‹{name}› is {MEANINGS[name]}" for name in formula.inputs if name in MEANINGS]
+    equation, substituted, unfound = _working(round_, part)
+    inputs = names(parse(part.working.routes[0]))
+    meanings = [f"‹{name}› is {meaning}" for name, meaning in MEANINGS.items() if name in inputs]
     sources = [f"‹{name}› is the answer to {label}" for name, label in unfound.items()]
-    substituted = formula.substituted(written | {name: name for name in unfound})
     return (
-        _displayed("Use this formula:", symbol + formula.text, meanings),
-        _displayed("Put in the numbers:", symbol + substituted, sources),
+        _displayed("Use this formula:", [Step("", equation)], meanings),
+        _displayed("Put in the numbers:", [Step("", substituted)], sources),
     )
 
 
-def _displayed(opening: Text, math: str, notes: list[Text]) -> Hint:
-    return [Paragraph(opening), Steps((Step("", math),)), *([Paragraph(f"Here {listed(notes)}.")] if notes else [])]
+def _working(round_: Round, part: NumberPart) -> tuple[str, str, dict[str, str]]:
+    """The formula, the same with numbers, and the inputs that stay letters because they are keys not yet found."""
+    problem, working = round_.problem, part.working
+    formula = Formula("", working.routes[0])
+    written = {name: _written(working.inputs[name], problem.working_decimals) for name in formula.inputs}
+    labels = {name: problem.parts[place].label for name, place in working.feeds.items()}
+    unfound = {name: label for name, label in labels.items() if round_.blanks[label].verdict != "correct"}
+    symbol = _symbol_of(problem, formula.text, formula.substituted(written))
+    return symbol + formula.text, symbol + formula.substituted(written | {name: name for name in unfound}), unfound
+
+
+def _displayed(opening: Text, lines: list[Step], notes: list[Text]) -> Hint:
+    return [Paragraph(opening), Steps(tuple(lines)), *([Paragraph(f"Here {listed(notes)}.")] if notes else [])]
 
 
 def _written(value: float, decimals: int) -> str:
@@ -85,7 +91,7 @@ def _rule_in_words(problem: Problem, rule: Ranking | Comparison) -> Text:
         labels = listed([problem.parts[place].label for place in rule.feeds.values()])
         if rule.targets:
             end = "farthest from" if rule.largest else "nearest to"
-            return f"Find {labels}. Choose the one that is {end} its own target, whether above or below it."
+            return f"Find {labels}. Sign aside, choose the one that is {end} what it should be."
         return f"Find {labels}, and choose the {'largest' if rule.largest else 'smallest'}."
     other = f"‹{rule.constant:g}›" if rule.other_part is None else problem.parts[rule.other_part].label
     below, _, above = map(literal, rule.outcomes)
@@ -97,63 +103,75 @@ def _rule_in_words(problem: Problem, rule: Ranking | Comparison) -> Text:
 
 def _values_to_compare(round_: Round, part: ChoicePart) -> Hint:
     lines = []
-    for place in feeds_of(part):
-        feed = round_.problem.parts[place]
+    for feed in (round_.problem.parts[place] for place in feeds_of(part)):
         assert isinstance(feed, NumberPart)
         if round_.blanks[feed.label].verdict == "correct":
             lines.append(Step(literal(feed.model or feed.label), feed.answer))
+        elif _has_a_formula(feed):
+            lines.append(Step(literal(feed.model or feed.label), _working(round_, feed)[1]))
         else:
-            step = next(block for block in _for_a_number(round_, feed)[1] if isinstance(block, (Steps, Items)))
-            if isinstance(step, Steps):
-                lines.append(Step(literal(feed.model or feed.label), step.lines[0].math))
-    return [Paragraph("These are the values to compare:"), Steps(tuple(lines))] if lines else _ruling_out(part)
+            return [Paragraph(f"Answer {feed.label} first: it has hints of its own.")]
+    return _displayed("This is what to compare:", lines, [])
 
 
-def _method(problem: Problem, part: Part) -> Hint:
-    formulas = dict.fromkeys([*(step.math for step in problem.formulas), *_formulas_in(problem)])
-    if formulas and _worked_lines(problem):
-        return [Paragraph("You will need:"), Steps(tuple(Step("", math) for math in list(formulas)[:_MOST_LINES]))]
-    if part.quantity == "statements" or (isinstance(part, ChoicePart) and part.several):
-        return [Paragraph("Judge each on its own. Ask what it rests on, and try to think of a case in which it fails.")]
-    return [Paragraph("Say in your own words which rule or definition decides this, then apply it one step at a time.")]
+def _has_a_formula(part: NumberPart) -> bool:
+    """A number that is read off or found by trial has just a letter, whose substitution would be the key."""
+    return _is_general(parse(part.working.routes[0]))
 
 
-def _formulas_in(problem: Problem) -> Iterator[str]:
-    """The equations in the solution's prose that hold no result."""
-    for block in problem.solution:
-        for math in split_prose(block.text)[1::2] if isinstance(block, Paragraph) and block.lead != "The trap." else ():
-            sides = math.split(" = ")
-            if len(sides) == 2 and not re.search("[<>≤≥≈≠]", math) and len(names(parse(sides[1]))) > 1:
+def _from_the_solution(problem: Problem, part: Part) -> tuple[Hint, Hint]:
+    """For a part that stores no working of its own, such as a multiple-choice one."""
+    # A part about one criterion has no use for the others.
+    asked = _SYMBOLS.get(part.quantity.rpartition(":")[2])
+    unwanted = tuple(f"{symbol} " for symbol in _SYMBOLS.values() if asked and symbol != asked)
+    equations = dict.fromkeys(
+        [*(step.math for step in problem.formulas), *_equations_in((*problem.stem, *problem.solution))]
+    )
+    formulas = [Step("", math) for math in equations if not math.startswith(unwanted)]
+    lines = [line for line in _lines_up_to_the_key(problem, part) if not line.math.startswith(unwanted)]
+    first: Hint = [Paragraph(STATEMENTS[0])]
+    if formulas and lines:
+        first = _displayed("You will need:", formulas[:_MOST_FORMULAS], [])
+    if lines:
+        return first, _displayed("Put in the numbers:", lines[:_MOST_LINES], [])
+    if isinstance(part, OptionPart):
+        wrong = [f"({letter})" for letter in part.options if letter != part.answer]
+        # At random, since any pattern would point to the key; and the same ones every time, for the same reason.
+        ruled_out = sorted(random.Random(repr(problem.stem)).sample(wrong, _OPTIONS_RULED_OUT))
+        return first, [Paragraph(f"You can rule out {listed(ruled_out)}.")]
+    return first, [Paragraph(STATEMENTS[1])]
+
+
+def _equations_in(blocks: Iterable[Block]) -> Iterator[str]:
+    """The formulas in prose: a symbol on the left, and letters on the right."""
+    for block in blocks:
+        for math in split_prose(block.text)[1::2] if isinstance(block, Paragraph) else ():
+            left, _, right = math.partition(" = ")
+            is_one_equation = right and not re.search("[=<>≤≥≈≠]", left + right)
+            if is_one_equation and isinstance(parse(left), Name) and _is_general(parse(right)):
                 yield math
 
 
-def _substitutions(problem: Problem, part: Part) -> Hint:
-    """The solution's first lines of working, each cut off before its result."""
-    steps = _worked_lines(problem)
-    lines = []
-    for step in [step for step in steps if step.label == part.model] or steps:
+def _is_general(node: Node) -> bool:
+    return isinstance(node, Operation) and bool(names(node))
+
+
+def _lines_up_to_the_key(problem: Problem, part: Part) -> list[Step]:
+    """Worked lines without their results. Those after the key's own line are left out, since they may use it."""
+    steps, lines = _worked_lines(problem), []
+    others = {model["name"] for model in problem.givens.get("models", ())} - {part.model} if part.model else set()
+    exact = None if isinstance(part, ChoicePart) else part.exact
+    for step in steps:
         sides = _RELATION.split(step.math)
         if len(sides) > 2:
             lines.append(Step(step.label, f"{sides[0]} = {sides[1]}"))
-        if len(lines) == _MOST_LINES:
-            break
-    return [Paragraph("The working begins like this:"), Steps(tuple(lines))] if lines else []
+        if exact and step.label not in others and _is_rounded_from(sides[-1], exact):
+            return [line for line in lines if line.label not in others][-_MOST_LINES:]
+    return lines
 
 
-def _ruling_out(part: Part) -> Hint:
-    if isinstance(part, OptionPart):
-        wrong = [f"({letter})" for letter in part.options if letter != part.answer]
-    elif isinstance(part, ChoicePart):
-        wrong = [literal(choice) for choice in part.choices if choice not in part.key]
-        if part.several or len(wrong) < 2:
-            return _pitfalls(part)
-    else:
-        return _pitfalls(part)
-    return [Paragraph(f"You can rule out {listed(wrong[: min(_MOST_RULED_OUT, len(wrong) - 1)])}.")]
-
-
-def _pitfalls(part: Part) -> Hint:
-    traps = tuple(Item("•", text) for text in dict.fromkeys(wrong.feedback for wrong in part.mistakes))
-    if not traps:
-        return [Paragraph("Read the question again, and write down each fact that it gives.")]
-    return [Paragraph("Wrong answers here are told:"), Items(traps[:_MOST_RULED_OUT])]
+def _is_rounded_from(text: str, exact: str) -> bool:
+    if not re.fullmatch(r"-?\d+(\.\d+)?", text):
+        return False
+    value = evaluator(parse(exact), float_literal, ARITHMETIC | FUNCTIONS)({})
+    return rounding.fixed(value, len(text.partition(".")[2])) == text and abs(value - float(text)) < 0.01

@@ -145,6 +145,8 @@ class History:
         self.path = path or history_path()
         self._clock = clock
         verify(self.path)
+        with self.reading() as ledger:  # SQLite cannot see damage within a document.
+            _ = ledger.learner, ledger.preferences()
 
     @contextmanager
     def reading(self) -> Iterator[Ledger]:

@@ -1,5 +1,6 @@
 """What the engine believes about a student: each kind's level, skill and due date, and the mistakes still owed."""
 
+from collections import Counter
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from typing import get_args
@@ -9,8 +10,8 @@ import msgspec
 
 from quizgen.catalogue import KINDS
 from quizgen.checker.diagnosis import wrong_values
-from quizgen.practice.rounds import Reason, Round, Setup
-from quizgen.quiz import Level, NumberPart, Part, Problem
+from quizgen.practice.rounds import Attempt, Reason, Round, Setup
+from quizgen.quiz import Level, NumberPart, Part, Problem, Style
 
 LEVELS: tuple[Level, ...] = get_args(Level)
 MASTERED = 0.8
@@ -70,13 +71,14 @@ class Habit(msgspec.Struct):
     owed: int = 0
     """The problems that invite it still to be passed without it."""
     last_turn: int = 0
+    """When a problem that invites it was last looked for."""
 
 
 class Learner(msgspec.Struct):
     kinds: dict[str, Standing] = {}
     mistakes: dict[str, Habit] = {}
-    invitations: dict[str, dict[str, dict[str, list[Level]]]] = {}
-    """By convention, mistake and kind: the levels at which problems have been seen to invite the mistake."""
+    invitations: dict[str, dict[Style, dict[str, dict[str, list[Level]]]]] = {}
+    """By convention, style, mistake and kind: the levels at which problems have been seen to invite the mistake."""
     turn: int = 0
     """The number of problems set so far."""
     aimed_in_a_row: int = 0
@@ -91,20 +93,26 @@ class Learner(msgspec.Struct):
     def meet(self, setup: Setup, problem: Problem) -> None:
         self.turn += 1
         self.kinds.setdefault(setup.kind, Standing()).last_turn = self.turn
-        if setup.aim in self.mistakes:
-            self.mistakes[setup.aim].last_turn = self.turn
         if setup.reason == "mistake":
             self.aimed_in_a_row += 1
         elif setup.reason not in ("retry", "exam"):
             self.aimed_in_a_row, self.last_scheduled = 0, setup.reason
-        known = self.invitations.setdefault(setup.convention, {})
+        known = self.invitations.setdefault(setup.convention, {}).setdefault(setup.style, {})
         for mistake in invited(problem, problem.parts):
             levels = known.setdefault(mistake, {}).setdefault(setup.kind, [])
             if setup.level not in levels:
                 levels.append(setup.level)
 
-    def err(self, mistakes: Iterable[str]) -> None:
-        for mistake in mistakes:
+    def err(self, attempts: Iterable[Attempt], already_counted: Iterable[str] = ()) -> None:
+        """Count one problem's mistakes, each once. An answer that several explain is put down to the likeliest."""
+        blamed: set[str] = set()
+        weights = Counter({mistake: habit.times for mistake, habit in self.mistakes.items() if habit.owed})
+        for attempt in sorted(attempts, key=lambda attempt: len(attempt.mistakes)):
+            likeliest = max((weights[mistake] for mistake in attempt.mistakes), default=0)
+            causes = [mistake for mistake in attempt.mistakes if weights[mistake] == likeliest]
+            blamed.update(causes)
+            weights.update(causes)
+        for mistake in sorted(blamed.difference(already_counted)):
             habit = self.mistakes.setdefault(mistake, Habit())
             habit.times += 1
             habit.owed = _PASSES_TO_CLEAR_A_SLIP if habit.times == 1 else _PASSES_TO_CLEAR_A_HABIT

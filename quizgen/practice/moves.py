@@ -37,16 +37,17 @@ def answer(ledger: Ledger, round_: Round, answers: Mapping[str, str]) -> None:
     unmarked = [label for label in typed if not round_.blanks[label].verdict]
     if round_.result or not unmarked:
         return
-    marks, made_before = mark_problem(round_.problem, typed), round_.mistakes
+    marks = mark_problem(round_.problem, typed)
+    attempts_before, mistakes_before = len(round_.attempts), round_.mistakes
     for label in unmarked:
         mark = marks[label]
-        marked = replace(round_.blanks[label], verdict=mark.verdict, read_as=mark.read_as or "", message=mark.message)
+        marked = replace(round_.blanks[label], verdict=mark.verdict, read_as=mark.read_as, message=mark.message)
         ledger.set_blank(round_, label, marked)
         if mark.verdict in COUNTED:
-            mistakes = tuple(mark.mistakes) if mark.verdict == "incorrect" else ()
-            ledger.add_attempt(round_, Attempt(label, typed[label], mark.verdict, round_.is_helped(label), mistakes))
-    if newly_made := round_.mistakes[len(made_before) :]:
-        ledger.learner.err(newly_made)
+            attempt = Attempt(label, typed[label], mark.verdict, round_.is_helped(label), mark.mistakes)
+            ledger.add_attempt(round_, attempt)
+    if round_.mistakes != mistakes_before:
+        ledger.learner.err(round_.attempts[attempts_before:], mistakes_before)
         ledger.save_learner()
     if not round_.unsolved:
         finish(ledger, round_)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from quizgen.practice.learner import LEVELS, Learner
 from quizgen.practice.rounds import Reason
-from quizgen.quiz import Level
+from quizgen.quiz import Level, Style
 
 # A mistake made once gets every other problem; one made this often gets this many for each scheduled one.
 _MOST_AIMED_IN_A_ROW = 4
@@ -18,7 +18,9 @@ def scheduled_kind(learner: Learner, kinds: Sequence[str], now: float) -> tuple[
     due = [kind for kind in longest_unseen if learner.standing(kind).is_due(now)]
     rested = [kind for kind in longest_unseen if _is_rested(learner, kind)] or longest_unseen[:1]
     new = [kind for kind in rested if learner.standing(kind).memory is None]
-    if due and due[0] in rested and not (new and learner.last_scheduled == "due"):
+    # A run of problems aimed at mistakes goes over kinds already met, and so has been the review.
+    has_reviewed = learner.last_scheduled == "due" or learner.aimed_in_a_row > 1
+    if due and due[0] in rested and not (new and has_reviewed):
         return due[0], "due"
     if new:
         return new[0], "new"
@@ -40,9 +42,13 @@ def mistakes_to_aim_at(learner: Learner) -> list[str]:
     ]
 
 
-def inviting_kinds(learner: Learner, mistake: str, convention: str, kinds: Sequence[str]) -> list[tuple[str, Level]]:
+def inviting_kinds(
+    learner: Learner, mistake: str, convention: str, style: Style, kinds: Sequence[str]
+) -> list[tuple[str, Level]]:
     """Kinds known to invite the mistake, the longest unseen first, each at the level nearest the student's."""
-    known = learner.invitations.get(convention, {}).get(mistake, {})
+    by_style = learner.invitations.get(convention, {})
+    # A mistake met only in the other style, as in a mock exam, is looked for in the same kinds.
+    known = next((found[mistake] for found in (by_style.get(style, {}), *by_style.values()) if mistake in found), {})
     ordered = sorted((kind for kind in kinds if kind in known), key=lambda kind: learner.standing(kind).last_turn)
     return [(kind, _nearest(known[kind], learner.standing(kind).level)) for kind in ordered]
 

@@ -21,7 +21,10 @@ from quizgen.render.terminal import blocks_text, part_text, question_text, solut
 
 _WRONG_ANSWERS_BEFORE_MOVING_ON = 3
 _COLOURS = {"correct": "green", "follow-through": "green", "incorrect": "red"}
-_COMMANDS = "Type an answer, or: hint, solution, skip (this blank), next (problem), quit."
+_COMMANDS = (
+    "Type an answer, or: 'hint', 'solution', 'skip' (or Enter) for the next part, 'next' for the next problem, "
+    "'quit' to stop."
+)
 
 
 class _NextProblem(Exception):  # noqa: N818 (not an error)
@@ -69,9 +72,9 @@ def _ask(sitting: Sitting, round_id: int, part: Part) -> None:
                 raise EOFError
             case "next":
                 raise _NextProblem
-            case "skip":
+            case "skip" | "":
                 return
-            case "" | "help" | "?":
+            case "help" | "?":
                 _say(_COMMANDS)
             case "hint" | "solution" as command:
                 _help(sitting, round_id, part, whole=command == "solution")
@@ -84,6 +87,8 @@ def _ask(sitting: Sitting, round_id: int, part: Part) -> None:
                 if blank.is_right or round_.result:
                     return
                 wrong += blank.verdict == "incorrect"
+                if blank.verdict == "incorrect" and wrong == 1:
+                    click.secho("Try again, or type 'hint' or 'skip'.", dim=True)
     _say("Moving on.")
 
 
@@ -101,8 +106,8 @@ def _read(prompt: str) -> str:
 
 
 def _give_feedback(blank: Blank) -> None:
-    heading = click.style(f"{wording.VERDICTS[blank.verdict]}.", fg=_COLOURS.get(blank.verdict, "yellow"), bold=True)
-    click.echo(heading + (f" Read as {blank.read_as}." if blank.read_as else ""))
+    verdict = click.style(blank.verdict.capitalize(), fg=_COLOURS.get(blank.verdict, "yellow"), bold=True)
+    click.echo(verdict + (f" (read as {blank.read_as})." if blank.read_as else "."))
     if blank.verdict != "correct":
         _say(blank.message)
 
@@ -148,7 +153,7 @@ def _sum_up(sitting: Sitting, rounds: list[Round]) -> None:
     answered = sum(len(round_.first_attempts) for round_ in rounds)
     clean = sum(len(round_.clean_parts) for round_ in rounds)
     hints = counted(sum(round_.hints_taken for round_ in rounds), "hint")
-    score = f"{clean} of {counted(answered, 'answer')} right first time, unaided"
+    score = f"{clean} of {counted(answered, 'answer')} right first time, unaided" if answered else "no answers"
     _say(f"{counted(len(rounds), 'problem')}, {hints}: {score}.")
     for mistake, times in Counter(mistake for round_ in rounds for mistake in round_.mistakes).most_common():
         click.echo(f"  {mistake_title(mistake)} ({counted(times, 'problem')})")

@@ -4,13 +4,6 @@ from quizgen.checker.diagnosis import mistake_title
 from quizgen.practice.report import KindProgress, MistakeProgress
 from quizgen.practice.rounds import Round, Setup
 
-VERDICTS = {
-    "correct": "Correct",
-    "follow-through": "Follows through",
-    "incorrect": "Incorrect",
-    "imprecise": "Not precise enough",
-    "unreadable": "Could not read that",
-}
 _REASONS = {
     "new": "A new kind for you.",
     "due": "Due for review.",

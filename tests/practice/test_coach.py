@@ -1,0 +1,119 @@
+import random
+from itertools import product
+
+import pytest
+
+from quizgen.catalogue import KINDS
+from quizgen.factory.problems import draw_problem
+from quizgen.practice import moves
+from quizgen.practice.coach import Sitting
+from quizgen.practice.drawing import Wishes
+from tests.support.practising import DAY, answers_of, begin, make, play, progress_in, report_of
+
+OPEN = Wishes("open", "gaussian")
+
+
+def practise(sitting, clock, problems, mistake=None):
+    """Ten problems a day, six minutes apart."""
+    rounds = []
+    for number in range(1, problems + 1):
+        round_ = sitting.begin()
+        make(sitting.history, round_, moves.answer, answers_of(round_.problem, mistake))
+        rounds.append(sitting.finish(round_.id))
+        clock.now += 360 if number % 10 else DAY
+    return rounds
+
+
+@pytest.fixture(autouse=True)
+def repeatable_draws(monkeypatch):
+    """A sitting without a seed follows the history and the clock, but here its draws must repeat."""
+    source = random.Random(6)
+    monkeypatch.setattr("quizgen.practice.drawing.fresh_seed", lambda _: source.getrandbits(63))
+
+
+def share_inviting(problems, mistake):
+    return sum(answers_of(problem, mistake) != answers_of(problem) for problem in problems) / len(problems)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "style"),
+    [("base-10-log", "open"), ("own-variance", "open"), ("plain-r2", "open"), ("intercept-not-counted", "choice")],
+)
+def test_a_persistent_mistake_is_met_twice_as_often_and_every_kind_is_still_met(history, clock, mistake, style):
+    rounds = practise(Sitting(history, Wishes(style, "gaussian")), clock, 130, mistake)
+    slots = product(KINDS, ("easy", "medium", "hard"), range(3))
+    at_random = [draw_problem(kind, level, style, "gaussian", seed) for seed, (kind, level, _) in enumerate(slots)]
+    met = share_inviting([round_.problem for round_ in rounds], mistake)
+    assert met >= 2 * share_inviting(at_random, mistake)
+    assert {round_.setup.kind for round_ in rounds} == set(KINDS)
+
+
+def test_a_mistake_brings_a_fresh_problem_that_invites_it_until_it_stops(history, clock):
+    missed = play(history, begin(history), "plain-r2")
+    rounds = practise(Sitting(history, OPEN), clock, 12)
+    aimed = [round_.problem for round_ in rounds if round_.setup.aim]
+    assert rounds[0].setup.aim == "plain-r2"
+    assert share_inviting(aimed, "plain-r2") == 1
+    assert all(problem.givens != missed.problem.givens for problem in aimed)
+    assert not any(round_.setup.aim for round_ in rounds[4:])
+    assert {mistake.owed for mistake in report_of(history).mistakes} == {0}
+
+
+def test_an_answer_that_two_mistakes_explain_is_put_down_to_the_one_seen_elsewhere(history):
+    # With one predictor, leaving the intercept out of k also gives plain R².
+    assert set(play(history, begin(history), "plain-r2").mistakes) == {"plain-r2", "intercept-not-counted"}
+    assert [mistake.id for mistake in report_of(history).mistakes] == ["plain-r2"]
+
+
+def test_passing_with_a_hint_does_not_clear_a_mistake(history):
+    play(history, begin(history), "plain-r2")
+    helped = begin(history, seed=2)
+    make(history, helped, moves.reveal)
+    play(history, helped)
+    assert {mistake.id: mistake.owed for mistake in report_of(history).mistakes}["plain-r2"] == 2
+
+
+def test_the_level_follows_success(history, clock):
+    sitting = Sitting(history, OPEN._replace(kinds=["cp-single"]))
+    assert [round_.setup.level for round_ in practise(sitting, clock, 4)] == ["easy", "medium", "hard", "hard"]
+    assert progress_in(history, "cp-single").status == "mastered"
+    make(history, make(history, sitting.begin(), moves.reveal), moves.finish)
+    assert sitting.begin().setup.level == "medium"
+
+
+def test_a_kind_comes_back_at_growing_intervals_and_sooner_after_a_miss(history, clock):
+    gaps = []
+    for seed in range(3):
+        play(history, begin(history, "cp-single", seed=seed))
+        gaps.append(0)
+        while not progress_in(history, "cp-single").is_due:
+            clock.now, gaps[-1] = clock.now + DAY, gaps[-1] + 1
+    assert 0 < gaps[0] < gaps[1] < gaps[2]
+    make(history, make(history, begin(history, "cp-single"), moves.reveal), moves.finish)
+    clock.now += 3600
+    assert progress_in(history, "cp-single").is_due
+
+
+def test_mastery_fades_with_time(history, clock):
+    practise(Sitting(history, OPEN._replace(kinds=["cp-single"])), clock, 3)
+    clock.now += 60 * DAY
+    assert progress_in(history, "cp-single").status == "learning"
+
+
+def test_due_kinds_take_turns_with_new_ones(history, clock):
+    sitting = Sitting(history, OPEN)
+    assert [round_.setup.kind for round_ in practise(sitting, clock, 8)] == list(KINDS)[:8]
+    clock.now += 30 * DAY
+    assert [round_.setup.reason for round_ in practise(sitting, clock, 4)] == ["due", "new", "due", "new"]
+
+
+def test_a_skipped_kind_does_not_come_straight_back(history):
+    sitting = Sitting(history, OPEN)
+    assert len({sitting.finish(sitting.begin().id).setup.kind for _ in KINDS}) == len(KINDS)
+
+
+def test_a_round_that_a_killed_terminal_left_open_is_judged_later(history, clock):
+    make(history, begin(history), moves.answer, {"1a": "9999"})
+    clock.now += 2 * DAY
+    Sitting(history, OPEN).begin()
+    assert progress_in(history, "four-criteria").problems == 1

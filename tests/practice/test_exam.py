@@ -1,0 +1,56 @@
+import pytest
+
+from quizgen.practice import exam
+from tests.support.practising import DAY, report_of
+
+
+@pytest.fixture
+def started(history):
+    with history.writing() as ledger:
+        return exam.start(ledger, 5, "islr")
+
+
+def choose(history, started, number, *, right):
+    with history.writing() as ledger:
+        round_ = exam.turn_to(ledger, started.id, number)
+        (part,) = round_.problem.parts
+        letter = next(letter for letter in part.options if (letter == part.answer) == right)
+        exam.choose(ledger, round_, letter, flagged=False)
+
+
+def test_nothing_counts_until_the_exam_is_handed_in_and_then_only_once(history, started):
+    for number, right in ((1, False), (1, True), (2, True), (3, False)):
+        choose(history, started, number, right=right)
+    assert report_of(history).attempts == 0
+    for _ in range(2):
+        with history.writing() as ledger:
+            exam.hand_in(ledger, started.id)
+    found = report_of(history)
+    assert (found.attempts, found.problems, len(found.misses)) == (3, 3, 1)
+    assert [(score.score, score.out_of) for score in found.exams] == [(2, 5)]
+
+
+def test_six_minutes_a_question_and_then_it_hands_itself_in(history, clock, started):
+    choose(history, started, 1, right=True)
+    clock.now += 30 * 60 - 1
+    with history.writing() as ledger:
+        assert exam.running(ledger).seconds_left == 1
+    clock.now += 1
+    with history.writing() as ledger:
+        assert exam.running(ledger) is None
+    assert report_of(history).exams[0].score == 1
+
+
+def test_the_clock_does_not_run_while_the_server_is_down(history, clock, started):
+    clock.now += 100
+    with history.writing() as ledger:
+        exam.tick(ledger, started.id)
+    clock.now += DAY
+    with history.writing() as ledger:
+        exam.forgive_downtime(ledger)
+        assert exam.running(ledger).seconds_left == 30 * 60 - 100
+
+
+def test_starting_twice_gives_one_exam(history, started):
+    with history.writing() as ledger:
+        assert exam.start(ledger, 10, "r") == started

@@ -1,0 +1,91 @@
+from quizgen.practice import moves
+from tests.support.practising import answers_of, begin, make, mistaken_answer, play, progress_in, report_of
+
+
+def test_a_round_is_read_back_whole(history):
+    round_ = begin(history, level="hard")
+    with history.reading() as ledger:
+        assert ledger.round(round_.id).problem.parts == round_.problem.parts
+        assert ledger.round(round_.id).problem.solution == round_.problem.solution
+
+
+def test_right_answers_finish_the_round_clean(history):
+    round_ = begin(history)
+    assert make(history, round_, moves.answer, answers_of(round_.problem)).result == "clean"
+    assert report_of(history).attempts == len(round_.problem.parts)
+
+
+def test_unreadable_and_imprecise_answers_cost_no_attempt(history):
+    round_ = begin(history)
+    aic = next(part for part in round_.problem.parts if part.quantity == "aic" and 0.02 < part.value % 0.1 < 0.08)
+    for typed, verdict in (("six or so", "unreadable"), (f"{aic.value:.1f}", "imprecise")):
+        assert make(history, round_, moves.answer, {aic.label: typed}).blanks[aic.label].verdict == verdict
+    assert report_of(history).attempts == 0
+    assert play(history, round_).result == "clean"
+
+
+def test_an_answer_sent_twice_counts_once(history):
+    round_ = begin(history)
+    cp = next(part for part in round_.problem.parts if part.quantity == "cp")
+    wrong = mistaken_answer(round_.problem, cp, "intercept-not-counted")
+    for typed in (wrong, wrong, "9999", f" {wrong} "):
+        after = make(history, round_, moves.answer, {cp.label: typed})
+    assert [attempt.typed for attempt in after.attempts] == [wrong, "9999"]
+    assert after.blanks[cp.label].typed == wrong
+    assert {mistake.id: mistake.times for mistake in report_of(history).mistakes}["intercept-not-counted"] == 1
+
+
+def test_only_the_first_attempt_counts_for_mastery(history):
+    round_ = begin(history, style="choice")
+    (part,) = round_.problem.parts
+    make(history, round_, moves.answer, {"1": next(letter for letter in part.options if letter != part.answer)})
+    assert make(history, round_, moves.answer, {"1": part.answer}).result == "missed"
+    assert progress_in(history, "four-criteria").mastery == 0
+
+
+def test_a_helped_answer_is_not_mastered(history):
+    round_ = begin(history, style="choice")
+    make(history, round_, moves.hint, "1", 0)
+    assert play(history, round_).result == "missed"
+    standing = progress_in(history, "four-criteria")
+    assert (standing.mastery, standing.level, standing.clean) == (0, "easy", 0)
+
+
+def test_a_hint_helps_every_part_that_asks_the_same_thing(history):
+    round_ = begin(history)
+    cps = [part.label for part in round_.problem.parts if part.quantity == "cp"]
+    make(history, round_, moves.hint, cps[0], 0)
+    assert [attempt.part for attempt in play(history, round_).attempts if attempt.helped] == cps
+
+
+def test_the_third_hint_is_the_solution_and_a_repeated_request_is_not_another(history):
+    round_ = begin(history)
+    states = [make(history, round_, moves.hint, "1a", seen) for seen in (0, 0, 1, 1, 2)]
+    assert [(state.blanks["1a"].hints, state.revealed) for state in states] == [
+        (1, False), (1, False), (2, False), (2, False), (2, True)
+    ]  # fmt: skip
+
+
+def test_a_slip_carried_forward_across_moves_costs_one_mark(history):
+    round_ = begin(history, level="medium")
+    parts = round_.problem.parts
+    variance, cp = (next(part for part in parts if part.quantity == name) for name in ("sigma2", "cp"))
+    inputs, wrong = cp.working.inputs, variance.value + 3
+    make(history, round_, moves.answer, {variance.label: str(wrong)})
+    carried = inputs["RSS"] / wrong - inputs["n"] + 2 * inputs["k"]
+    after = make(history, round_, moves.answer, {cp.label: f"{carried:.3f}"})
+    assert after.blanks[cp.label].verdict == "follow-through"
+    assert after.clean_parts == [cp]
+
+
+def test_a_finished_round_does_not_change(history):
+    finished = make(history, begin(history), moves.finish)
+    for move, *arguments in ((moves.answer, {"1a": "3"}), (moves.hint, "1a", 0), (moves.reveal,), (moves.finish,)):
+        assert make(history, finished, move, *arguments) == finished
+
+
+def test_leaving_early_with_nothing_wrong_is_not_a_miss(history):
+    round_ = begin(history)
+    make(history, round_, moves.answer, {"1a": round_.problem.parts[0].answer})
+    assert make(history, round_, moves.finish).result == "left"
+    assert (report_of(history).problems, report_of(history).misses) == (0, [])

@@ -1,0 +1,162 @@
+import io
+import json
+import re
+from html import unescape
+
+import pytest
+from pypdf import PdfReader
+
+from quizgen.catalogue import KINDS
+from quizgen.practice import exam
+from tests.support.practising import answers_of, begin, latest, play, report_of
+
+SHEETS = {"count": "2", "variants": "1", "style": "open", "convention": "islr", "kind": ["aic-vs-bic", "cp-single"]}
+
+
+def send(client, round_, action, answers=None, **fields):
+    typed = {f"part-{label}": text for label, text in (answers or {}).items()}
+    return client.post(f"/problems/{round_.id}", data={"action": action, **typed, **fields}, follow_redirects=True)
+
+
+def downloads(page):
+    return {name: unescape(link) for link, name in re.findall(r'href="(/sheets/([\w.]+)\?[^"]+)"', page.text)}
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "quiz.example"},
+        {"Host": "localhost.quiz.example"},
+        {"Host": "quiz.example", "Origin": "http://quiz.example"},
+        {"Origin": "http://quiz.example"},
+        {"Origin": "http://localhost:9"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "image"},
+    ],
+)
+def test_a_request_from_another_site_is_refused(client, history, headers):
+    assert client.get("/", headers=headers).status_code == 403
+    assert client.post("/preferences", data={"style": "choice"}, headers=headers).status_code == 403
+    assert (latest(history), report_of(history).style) == (None, "open")
+
+
+@pytest.mark.parametrize("host", ["localhost:8642", "127.0.0.1:9000"])
+def test_its_own_pages_are_served_by_either_name(client, host):
+    assert client.get("/", headers={"Host": host, "Origin": f"http://{host}"}).status_code == 200
+
+
+@pytest.mark.parametrize("style", ["open", "choice"])
+def test_every_kind_can_be_answered_and_reviewed(client, history, style):
+    for kind in KINDS:
+        round_ = begin(history, kind, "hard", style, "browser")
+        names = set(re.findall(r'name="part-(\w+)"', client.get("/").text))
+        assert names == {part.label for part in round_.problem.parts}
+        assert "right first time" in send(client, round_, "check", answers_of(round_.problem)).text.lower()
+        assert "Solution" in client.get(f"/problems/{round_.id}").text
+
+
+def test_no_key_is_sent_before_it_is_earned_or_asked_for(client, history):
+    round_ = begin(history, level="hard", place="browser")
+    keys = [part.answer for part in round_.problem.parts if part.quantity in ("aic", "bic", "adj-r2")]
+    pages = [client.get("/"), send(client, round_, "check", dict.fromkeys(round_.blanks, "9999"))]
+    for part in round_.problem.parts * 2:
+        pages.append(send(client, round_, "hint", **{"hint-for": part.label, "hints-seen": len(pages) - 2}))
+    pages += [client.get("/progress"), client.get(f"/problems/{round_.id}")]
+    assert "Hint 2" in pages[-3].text
+    assert not [key for key in keys for page in pages if key in page.text]
+    solved = send(client, round_, "solution").text
+    assert all(key in solved for key in keys)
+
+
+def test_options_look_alike_until_they_are_marked(client, history):
+    begin(history, style="choice", place="browser")
+    openings = re.findall(r'<label class="option.*?>\s*<input.*?>', client.get("/").text)
+    assert len(openings) == 5
+    assert len({re.sub('value="[A-E]"', "", opening) for opening in openings}) == 1
+
+
+def test_typed_text_stays_text(client, history):
+    page = send(client, begin(history, place="browser"), "check", {"1a": '"><script>‹x'})
+    assert "&#34;&gt;&lt;script&gt;‹x" in page.text
+    assert "<script>" not in page.text
+
+
+def test_asking_for_a_hint_keeps_what_was_typed_and_marks_none_of_it(client, history):
+    page = send(client, begin(history, place="browser"), "hint", {"1b": "12.3"}, **{"hint-for": "1a"})
+    assert 'value="12.3"' in page.text
+    assert report_of(history).attempts == 0
+
+
+def test_forms_that_are_sent_twice_act_once(client, history):
+    round_ = begin(history, place="browser")
+    for action in ("check", "check", "next", "next", "check"):
+        assert send(client, round_, action, {"1a": "9999"}).status_code == 200
+    assert latest(history).id == round_.id + 1
+    for _ in range(2):
+        client.post(f"/problems/{round_.id}/retry")
+    assert (latest(history).id, report_of(history).attempts, report_of(history).problems) == (round_.id + 2, 1, 1)
+
+
+def test_a_miss_is_retried_with_new_numbers_and_then_leaves_the_list(client, history):
+    missed = play(history, begin(history), "base-10-log")
+    assert f"/problems/{missed.id}/retry" in client.get("/progress").text
+    client.post(f"/problems/{missed.id}/retry")
+    again = latest(history)
+    assert (again.problem.kind, again.setup.aim) == ("four-criteria", "base-10-log")
+    assert again.problem.givens != missed.problem.givens
+    play(history, again)
+    assert report_of(history).misses == []
+
+
+def test_a_running_exam_cannot_be_marked_hinted_or_reviewed_by_the_practice_pages(client, history):
+    client.post("/exam", data={"questions": "5", "convention": "islr"})
+    with history.reading() as ledger:
+        first = exam.rounds_of(ledger, 1)[0]
+    assert send(client, first, "solution").status_code == 404
+    assert client.get(f"/problems/{first.id}").status_code == 404
+    assert client.post(f"/problems/{first.id}/retry").status_code == 404
+
+
+def test_an_answer_after_handing_in_changes_nothing(client, history):
+    client.post("/exam", data={"questions": "5", "convention": "islr"})
+    client.post("/exam/1")
+    assert "You scored 0 of 5" in client.post("/exam/1/1", data={"part-1": "A", "go": "2"}, follow_redirects=True).text
+    assert report_of(history).attempts == 0
+
+
+@pytest.mark.parametrize(
+    ("path", "form", "status"),
+    [
+        ("/preferences", {"convention": "nope"}, 400),
+        ("/exam", {"questions": "100000", "convention": "islr"}, 400),
+        ("/problems/7", {"action": "check"}, 404),
+        (f"/problems/{10**30}", {"action": "check"}, 404),
+        ("/exam/7/1", {}, 404),
+        ("/sheets", SHEETS | {"count": "ten"}, 400),
+        ("/sheets", SHEETS | {"count": "500", "variants": "500"}, 400),
+        ("/sheets", SHEETS | {"kind": "nope"}, 400),
+    ],
+)
+def test_a_bad_request_gets_a_page_that_says_so(client, path, form, status):
+    page = client.post(path, data=form, follow_redirects=True)
+    assert page.status_code == status
+    assert "<h1>" in page.text
+
+
+def test_damage_while_serving_is_reported_and_left_as_it_is(client, history):
+    history.path.write_text("not a database, but a page of notes")
+    page = client.get("/")
+    assert (page.status_code, "is damaged" in page.text) == (500, True)
+    assert history.path.read_text() == "not a database, but a page of notes"
+
+
+def test_the_downloads_are_of_one_quiz_as_ordered(client):
+    links = downloads(client.post("/sheets", data=SHEETS | {"title": "R&D <1>"}, follow_redirects=True))
+    quiz = json.loads(client.get(links["quiz.json"]).data)
+    assert [problem["kind"] for problem in quiz["variants"][0]["problems"]] == SHEETS["kind"]
+    assert quiz["convention"] == "islr"
+    for name in ("questions.pdf", "answers.pdf"):
+        text = PdfReader(io.BytesIO(client.get(links[name]).data)).pages[0].extract_text()
+        assert quiz["code"] in text
+        assert "R&D <1>" in text
+    assert downloads(client.post("/sheets", data=SHEETS | {"title": "R&D <1>"}, follow_redirects=True)) != links
