@@ -11,7 +11,8 @@ from quizgen.render.environment import TEMPLATES
 from quizgen.render.lms_text import svg
 from quizgen.render.pdf_fonts import fonts_for
 
-_PLOTS_AT_ONCE = 50
+_PLOTS_AT_ONCE = 8
+"""typst keeps its last ten runs in memory, at over a megabyte a plot."""
 _PIXELS_PER_INCH = 144
 
 
