@@ -9,15 +9,14 @@ from quizgen.conventions import ADJUSTED_R2, CP, MALLOWS
 from quizgen.expression.formula import Formula
 from quizgen.expression.prose import counted, listed
 from quizgen.expression.rounding import fixed, in_full, padded
-from quizgen.factory.claims import choice_claim
 from quizgen.factory.clean_fits import factor_in_words
-from quizgen.factory.leads import Claim, Lead, StatementsLead, ValueLead
+from quizgen.factory.f_verdicts import ask_moves, ask_test, verdict_claims
+from quizgen.factory.leads import Lead, StatementsLead, ValueLead
 from quizgen.factory.numbers import Scale, candidate_table, draw_scale
 from quizgen.factory.plan import Plan
 from quizgen.factory.settings import Setting, draw_setting
-from quizgen.quiz import WrongChoice
 from quizgen.solver.distributions import f_critical
-from quizgen.solver.draft import Asked, Chosen, Draft, Slip, require
+from quizgen.solver.draft import Asked, Draft, Slip, require
 from quizgen.solver.exact import Exact, Result
 from quizgen.solver.scoreboard import ask_score
 from quizgen.solver.study import Candidate, Study
@@ -34,12 +33,6 @@ _CP_LINK = (
     "The denominator of ‹F› is ‹sigma2›, so ‹RSS_1/sigma2 = n - k_2 + q*F›. "
     f"With ‹k_1 = k_2 - q›, that makes M1’s ‹{_CP_FROM_F.equation}›."
 )
-_MOVES = ("falls", "stays", "rises")
-_MOVE_ALIASES = {
-    **dict.fromkeys(("down", "fall", "decreases", "lower"), "falls"),
-    **dict.fromkeys(("same", "unchanged", "equal"), "stays"),
-    **dict.fromkeys(("up", "rise", "increases", "higher"), "rises"),
-}
 
 
 class Pair(NamedTuple):
@@ -88,8 +81,8 @@ def build(draft: Draft, plan: Plan) -> Lead:
     f = draft.ask_number("partial-f", "Calculate the partial ‹F› for the added terms.", result, _f_slips(pair, result))
     draft.work(draft.step(f))
     cp = _ask_cp(draft, pair, f, from_sums=given == "RSS") if asks_cp and focus in ("all", "Cp") else None
-    moves = _ask_moves(draft, pair, f)
-    test = _ask_test(draft, f, critical) if critical and focus in ("all", "statements") else None
+    moves = ask_moves(draft, f)
+    test = ask_test(draft, f, critical) if critical and focus in ("all", "statements") else None
     draft.explain(
         "Adjusted ‹R2› and ‹Cp› ask less of the added terms than a 5% test does, so they can favour terms that are "
         "not significant. Neither their choice nor the test shows that a model is true.",
@@ -97,7 +90,7 @@ def build(draft: Draft, plan: Plan) -> Lead:
     )
     draft.warn_of(cp if cp and focus == "Cp" else f, "drop-not-averaged", "own-variance", "variance-divisor")
     if focus == "statements":
-        return StatementsLead(lambda: list(_claims(plan, f, moves, test)))
+        return StatementsLead(lambda: list(verdict_claims(plan, f, moves, test)))
     return ValueLead(cp) if cp else ValueLead(f, above=0)
 
 
@@ -210,79 +203,3 @@ def _ask_cp(draft: Draft, pair: Pair, f: Asked, *, from_sums: bool) -> Asked:
     draft.explain(_CP_LINK, lead="‹Cp›.")
     draft.work(draft.step(cp, "M1"))
     return cp
-
-
-def _ask_moves(draft: Draft, pair: Pair, f: Asked) -> tuple[Chosen, Chosen]:
-    prompt = "From M1 to M2, what happens to {}: it rises, falls or stays the same?"
-    adjusted = draft.ask_comparison(
-        "change:adj-r2",
-        prompt.format("adjusted ‹R2›"),
-        f,
-        1,
-        _MOVES,
-        [
-            WrongChoice("plain-r2", ("rises",), "Plain ‹R2› never falls, but adjusted ‹R2› rises only if ‹F > 1›."),
-            WrongChoice(
-                "wrong-cutoff", ("falls",), "Adjusted ‹R2› turns at ‹F = 1›. It asks less than ‹Cp› or a test."
-            ),
-        ],
-        aliases=_MOVE_ALIASES,
-    )
-    cp = draft.ask_comparison(
-        "change:cp",
-        prompt.format("‹Cp›"),
-        f,
-        2,
-        (_MOVES[2], _MOVES[1], _MOVES[0]),
-        [
-            WrongChoice("smallest-rss", ("falls",), "The RSS falls, but ‹Cp› falls with it only if ‹F > 2›."),
-            WrongChoice("wrong-cutoff", ("rises",), "‹Cp› turns at ‹F = 2›, and a better model has the lower ‹Cp›."),
-        ],
-        aliases=_MOVE_ALIASES,
-    )
-    require("stays" not in (*adjusted.part.key, *cp.part.key))
-    side = {cutoff: f"‹{f.part.answer} {'>' if f.part.value > cutoff else '<'} {cutoff}›" for cutoff in (1, 2)}
-    draft.explain(
-        f"Adjusted ‹R2› rises exactly when the residual mean square falls, which is when ‹F > 1›. Here {side[1]}, so "
-        f"it {adjusted.part.key[0]}. From M1 to M2, ‹Cp› changes by ‹q*(2 - F)›, so it falls exactly when ‹F > 2›. "
-        f"Here {side[2]}, so it {cp.part.key[0]}.",
-        lead="What ‹F› implies.",
-    )
-    return adjusted, cp
-
-
-def _ask_test(draft: Draft, f: Asked, critical: Fraction) -> Chosen:
-    cutoff = fixed(critical, 2)
-    draft.tell(f"The 5% critical value for this partial ‹F› is {cutoff}.")
-    draft.givens["critical"] = cutoff
-    feedback = f"The test compares ‹F› with {cutoff}, and is significant only above it. The criteria turn sooner."
-    test = draft.ask_comparison(
-        "significant",
-        "Are the added terms significant at the 5% level: yes or no?",
-        f,
-        critical,
-        ("no", "no", "yes"),
-        [WrongChoice("wrong-cutoff", (answer,), feedback) for answer in ("yes", "no")],
-        aliases={"significant": "yes", "not significant": "no"},
-    )
-    require(f.result.fraction != critical)
-    sign, verdict = (">", "are") if test.part.key == ("yes",) else ("<", "are not")
-    draft.explain(f"Since ‹{f.part.answer} {sign} {cutoff}›, the added terms {verdict} significant.", lead="The test.")
-    return test
-
-
-def _claims(plan: Plan, f: Asked, moves: tuple[Chosen, Chosen], test: Chosen | None) -> Iterator[Claim]:
-    for criterion, move in zip((ADJUSTED_R2, CP), moves, strict=True):
-        hint = f"Find ‹F›, and the value of ‹F› at which {criterion.title} turns."
-        yield choice_claim(move, f"From M1 to M2, {criterion.title} {{}}.", hint, plan.draw)
-    if test:
-        said, denied = (f"The added terms {verb} significant at the 5% level." for verb in ("are", "are not"))
-        true, false = (said, denied) if test.part.key == ("yes",) else (denied, said)
-        yield Claim(true, false, true, "wrong-cutoff", "Compare ‹F› with the critical value.")
-        return
-    bound = Fraction(round(f.part.value * 10) + plan.draw.pick((-2, -1, 1, 2)), 10)
-    require(bound > 0 and bound not in (1, 2))
-    above, below = (f"The partial ‹F› is {side} than {in_full(bound)}." for side in ("greater", "less"))
-    true, false = (above, below) if f.part.value > bound else (below, above)
-    hint = "Divide the fall in RSS for each added coefficient by M2’s residual mean square."
-    yield Claim(true, false, f"‹F = {f.part.answer}›.", "statement-misjudged", hint)
