@@ -102,7 +102,7 @@ LATEX = Notation(
     symbol=_latex_symbol,
     signs={"=": " = ", "≈": r" \approx ", "≠": r" \ne ", "<": " < ", ">": " > ", "≤": r" \le ", "≥": r" \ge "}
     | {"+": " + ", "-": " - ", "negate": "-", "×": r" \times ", "/": "/", "touch": "", "space": r"\,"}
-    | {"log": r"\ln", "log10": r"\log_{10}", "exp": r"\exp"},
+    | {"log": r"\mathrm{ln}", "log10": r"\mathrm{log}_{10}", "exp": r"\mathrm{exp}"},
     number="%s",
     brackets="(%s)",
     fraction=r"\dfrac{%s}{%s}",
@@ -120,7 +120,7 @@ def _typst_token(text: str) -> str:
 def _typst_symbol(symbol: Symbol) -> str:
     base, subscript, superscript = (_typst_token(text) for text in symbol[:3])
     body = base + (subscript and f"_({subscript})") + (superscript and f"^({superscript})")
-    return {"": "%s", "Δ": "Δ %s", "E": "upright(E) [%s]"}[symbol.prefix] % body
+    return {"": "%s", "Δ": "upright(Δ)%s", "E": r"upright(E)\[%s\]"}[symbol.prefix] % body
 
 
 TYPST = Notation(
@@ -128,9 +128,9 @@ TYPST = Notation(
     symbol=_typst_symbol,
     signs={relation: f" {relation} " for relation in RELATIONS}
     | {"+": " + ", "-": " - ", "negate": "-", "×": " × ", "/": r"\/", "touch": " ", "space": " thin "}
-    | {"log": "ln", "log10": "log_10 ", "exp": "exp"},
+    | {"log": 'upright("ln")', "log10": 'upright("log")_(10)', "exp": 'upright("exp")'},
     number="%s",
-    brackets="(%s)",
+    brackets=r"\(%s\)",
     fraction="frac(%s, %s)",
     power="attach(%s, t: %s)",
     root="sqrt(%s)",

@@ -1,19 +1,22 @@
-"""Words for a character that a sheet's fonts lack."""
+"""Which font to look for when a sheet's own fonts lack a character."""
 
 import unicodedata
 
-_EAST_ASIAN = ("CJK", "HANGUL", "HIRAGANA", "KATAKANA", "IDEOGRAPHIC", "FULLWIDTH")
+_EAST_ASIAN = ("Cjk", "Hangul", "Hiragana", "Katakana", "Ideographic", "Fullwidth", "Halfwidth")
+_EUROPEAN = ("Latin", "Greek", "Cyrillic", "Combining", "Modifier")
 
 
-def described(character: str) -> str:
-    return f"'{character}' (U+{ord(character):04X})"
+def script_of(character: str) -> str:
+    """A letter's name begins with its script."""
+    script = unicodedata.name(character, "").partition(" ")[0].title()
+    if script.startswith(_EAST_ASIAN):
+        return "CJK"
+    return script if script and unicodedata.category(character)[0] in "LM" else "Symbols"
 
 
 def font_for(character: str) -> str:
-    """Most characters' names begin with their script, as the names of the Noto fonts end with it."""
-    script = unicodedata.name(character, "").partition(" ")[0]
-    if script.startswith(_EAST_ASIAN):
-        return "a font such as Noto Serif CJK"
-    if script and unicodedata.category(character) in ("Lo", "Mn", "Mc"):
-        return f"a font such as Noto Sans {script.title()}"
-    return "a font that has it"
+    """The Noto fonts are free, and are named after their scripts."""
+    script = script_of(character)
+    if script == "CJK":
+        return "Noto Serif CJK SC"
+    return "Noto Serif" if script in _EUROPEAN else f"Noto Sans {script}"

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from quizgen.blocks import Ask, Block, Grid, Items, Listing, Paragraph, Steps, Table, Task, Text
 from quizgen.expression.prose import literal, plain, split_prose
 from quizgen.quiz import OptionPart, Part, Problem
-from quizgen.render.sheets import leeway
+from quizgen.render import sheets
 
 LINE_WIDTH = 45.0
 CELL_PADDING = 1.2
@@ -24,8 +24,11 @@ _KEY_INDENT = 2.5
 _STAR_WIDTH = 1.0
 _BOLD = 1.15
 _WIDEST_LABEL = 12.0
-_MOST_LINES_KEPT_TOGETHER = 36
-"""About two thirds of a page."""
+_MOST_LINES_KEPT_TOGETHER = 42
+"""A page holds about 50."""
+_MOST_STEPS_KEPT_TOGETHER = 16
+_ASSURED_ROOM = 0.35
+_LONGEST_WHOLE_MATH = 32
 _PLOT_LINES = 14
 _LETTER_WIDTHS = {
     letter: width
@@ -47,7 +50,10 @@ class Columns(NamedTuple):
     """Padding included."""
     scale: float
     """Below 1 if the table fits only in smaller type."""
-    lines: int
+    lines: float
+    """The table's height, in lines of prose."""
+    wraps: bool
+    """Whether any cell may need more than one line."""
 
     @property
     def flows(self) -> bool:
@@ -58,7 +64,7 @@ class Columns(NamedTuple):
 def unbroken_runs(words: str) -> list[str]:
     """Literal text, cut wherever a very long word, such as a+b+c+…, may break across lines."""
     runs = [""]
-    for place, text in enumerate(_LONG_WORD.split(words)):
+    for place, text in enumerate(_LONG_WORD.split(words.replace("\t", " "))):
         first, *others = _WORD_PIECE.findall(text) if place % 2 else [text]
         runs[-1] += first
         for piece in others:
@@ -67,6 +73,11 @@ def unbroken_runs(words: str) -> list[str]:
             else:
                 runs.append(piece)
     return runs
+
+
+def is_kept_whole(math_line: str) -> bool:
+    """Whether mathematics in prose could break at a sign, but is so short that it should not."""
+    return " " in math_line and len(math_line) <= _LONGEST_WHOLE_MATH
 
 
 def _letters_width(letters: str) -> float:
@@ -95,21 +106,20 @@ def table_columns(table: Table) -> Columns:
 
 
 def blank_columns(grid: Grid) -> Columns:
-    """Blanks narrow to fit the line, down to their headings' width."""
+    """Blanks narrow to fit the line."""
     captions = [grid.header[0], *(row.caption for row in grid.rows)]
     first = min(max(map(width, captions)) * _BOLD + CELL_PADDING, LINE_WIDTH / 3)
     blanks = len(grid.header) - 1
-    each = min(
-        max(_BLANK_WIDTH, *(width(cell) * _BOLD + CELL_PADDING for cell in grid.header[1:])),
-        (LINE_WIDTH - first) / blanks,
-    )
-    lines = sum(max(2, _lines(caption, first - CELL_PADDING)) for caption in captions)
-    return Columns((round(first, 2), *[round(each, 2)] * blanks), 1.0, lines)
+    widest = max(map(width, grid.header[1:])) * _BOLD + CELL_PADDING
+    each = min(max(_BLANK_WIDTH, widest), (LINE_WIDTH - first) / blanks)
+    wraps = first >= LINE_WIDTH / 3 or each < widest
+    lines = sum(max(1.5, _lines(caption, first - CELL_PADDING)) for caption in captions)
+    return Columns((round(first, 2), *[round(each, 2)] * blanks), 1.0, _height(lines), wraps)
 
 
 def beside_key(part: Part) -> Text:
     """What follows a key in small type: its option's text, or its leeway."""
-    return part.options[part.answer] if isinstance(part, OptionPart) else leeway(part)
+    return part.options[part.answer] if isinstance(part, OptionPart) else sheets.leeway(part)
 
 
 def key_columns(problem: Problem, grid: Grid) -> Columns:
@@ -129,13 +139,19 @@ def _columns(header: Sequence[Text], rows: Sequence[Sequence[Text]], extra: Sequ
 
     natural = measured(width)
     if sum(natural) <= room:
-        return Columns(tuple(round(each, 2) for each in natural), 1.0, len(rows) + 1)
+        return Columns(tuple(round(each, 2) for each in natural), 1.0, _height(len(rows) + 1), False)
     widths = _shared_out(room, measured(_least_width), natural)
     lines = sum(
         max(_lines(cell, each - CELL_PADDING) for cell, each in zip(row, widths, strict=True))
         for row in (header, *rows)
     )
-    return Columns(tuple(round(each, 2) for each in widths), round(min(1.0, room / sum(widths)), 3), lines)
+    return Columns(
+        tuple(round(each, 2) for each in widths), round(min(1.0, room / sum(widths)), 3), _height(lines), True
+    )
+
+
+def _height(rows: float) -> float:
+    return 1.2 * rows + 1
 
 
 def _shared_out(room: float, least: list[float], natural: list[float]) -> list[float]:
@@ -163,10 +179,21 @@ def introductions(blocks: Sequence[Block]) -> list[int]:
     ]
 
 
+def steps_flow(steps: Steps) -> bool:
+    """Whether there are so many lines of working that a page may end among them."""
+    return _block_lines(steps) > _MOST_STEPS_KEPT_TOGETHER
+
+
+def working_room(problem: Problem) -> tuple[float, float]:
+    """In centimetres: what a problem always gets, and what the foot of a page may cut short."""
+    room = sheets.working_room(problem)
+    return round(_ASSURED_ROOM * room, 2), round((1 - _ASSURED_ROOM) * room, 2)
+
+
 def is_short(problem: Problem) -> bool:
     """Whether the question is sure to fit on one page, with its room to work."""
     lines = sum(map(_block_lines, problem.stem)) + sum(_task_lines(problem, task) for task in problem.tasks)
-    return lines <= _MOST_LINES_KEPT_TOGETHER + 6
+    return lines <= _MOST_LINES_KEPT_TOGETHER
 
 
 def _lines(text: Text, room: float) -> int:
@@ -179,7 +206,7 @@ def _block_lines(block: Block) -> float:
         case Paragraph():
             return _lines(block.lead + block.text, LINE_WIDTH) + 0.5
         case Table():
-            return 1.2 * table_columns(block).lines + 1
+            return table_columns(block).lines
         case Steps():
             return sum(_lines(step.label + step.math, LINE_WIDTH - 2) + 1.2 for step in block.lines)
         case Items():

@@ -1,103 +1,151 @@
 """PDF sheets, set by typst. A long file is set in batches, side by side, which bounds memory and uses every core."""
 
-import io
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import chain
-from typing import NamedTuple
+from functools import lru_cache
+from threading import Event
+from typing import NamedTuple, TypeVar
 
 import msgspec
 import typst
 
+from quizgen.blocks import Text
+from quizgen.expression.notations import TYPST
+from quizgen.expression.printing import print_math
+from quizgen.expression.prose import split_prose, with_true_minus
 from quizgen.quiz import Quiz
-from quizgen.render import pdf_content, sheets
+from quizgen.render import fit
+from quizgen.render.booklets import Booklet, Booklets
 from quizgen.render.environment import TEMPLATES
 from quizgen.render.formats import Advance
 from quizgen.render.pdf_fonts import fonts_for
 
-BATCH_BYTES = 600_000
-"""Of content, as JSON."""
+BATCH_WEIGHT = 4000
+"""A weight counts pieces of text. typst needs about 12 KB for each."""
 _MOST_THREADS = 3
+_EMPTY_RUNS = 2
 _PAPER_NAMES = {"a4": "a4", "letter": "us-letter"}
 
+_Piece = str | tuple[str, bool] | None
+"""Words; mathematics, and whether to keep it on one line; or a place where a long word may break."""
 
-class Booklet(msgspec.Struct, rename="kebab"):
-    """Pages that share a footer and are numbered from 1."""
 
+class _Element(NamedTuple):
+    json: msgspec.Raw
+    weight: int
+
+
+class _Booklet(NamedTuple):
     mark: str
-    elements: list[msgspec.Raw]
-    whole_sheets: bool
-    """It ends on an even page, so that whatever follows starts on a new sheet."""
-
-    @property
-    def size(self) -> int:
-        return sum(map(len, self.elements))
+    elements: list[_Element]
+    weight: int
 
 
-class Job(NamedTuple):
-    title: str
-    booklets: list[Booklet]
+_Weighed = TypeVar("_Weighed", _Element, _Booklet)
 
 
 def files(quiz: Quiz, advance: Advance) -> list[bytes]:
-    titles = quiz.sheet.title, f"Answers: {quiz.sheet.title}"
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
-        jobs = [
-            [pool.submit(_set, quiz, title, batch) for batch in _batches(booklets)]
-            for title, booklets in zip(titles, (_papers(quiz), _answers(quiz)), strict=True)
-        ]
-        parts = [[pdf for job in each for pdf in job.result()] for each in jobs]
-    advance(len(quiz.variants))
-    return [_joined(pdfs) for pdfs in parts]
+    booklets = Booklets(quiz, _prose, lambda line: print_math(line, TYPST, stacked=True))
+    press = _Press(_PAPER_NAMES[quiz.sheet.paper], booklets.several)
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
+    try:
+        # The answers go first: they take longest, and they show at once any name that no font can print.
+        answers, papers = (
+            [(pool.submit(press.set, title, batch), _weight(batch)) for batch in _batches(map(_encoded, content))]
+            for title, content in (
+                (booklets.answers_title, booklets.answers()),
+                (quiz.sheet.title, booklets.questions()),
+            )
+        )
+        total, done, steps = sum(weight for _, weight in answers + papers), 0, len(quiz.variants)
+        for job, weight in answers + papers:
+            job.result()
+            advance(steps * (done + weight) // total - steps * done // total)
+            done += weight
+    finally:
+        press.stopped.set()
+        pool.shutdown(cancel_futures=True)
+    return [_joined([pdf for job, _ in jobs for pdf in job.result()]) for jobs in (papers, answers)]
 
 
-def _booklet(quiz: Quiz, mark: str, elements: Iterable[pdf_content.Element]) -> Booklet:
-    return Booklet(mark, [msgspec.Raw(msgspec.json.encode(each)) for each in elements], len(quiz.variants) > 1)
+@lru_cache(maxsize=8192)
+def _prose(text: Text) -> _Piece | list[_Piece]:
+    """Users' text reaches typst as data, never as source."""
+    pieces: list[_Piece] = []
+    for place, piece in enumerate(split_prose(with_true_minus(text))):
+        if place % 2:
+            pieces.append((print_math(piece, TYPST), fit.is_kept_whole(piece)))
+        elif piece:
+            pieces += [each for run in fit.unbroken_runs(piece) for each in (None, run)][1:]
+    return pieces[0] if len(pieces) == 1 and isinstance(pieces[0], str) else pieces or ""
 
 
-def _papers(quiz: Quiz) -> Iterator[Booklet]:
-    for variant in quiz.variants:
-        yield _booklet(quiz, sheets.page_mark(quiz, variant), pdf_content.paper(quiz, variant))
+def _encoded(booklet: Booklet) -> _Booklet:
+    encoded = map(msgspec.json.encode, booklet.elements)
+    elements = [_Element(msgspec.Raw(json), json.count(b'",')) for json in encoded]
+    return _Booklet(booklet.mark, elements, _weight(elements))
 
 
-def _answers(quiz: Quiz) -> Iterator[Booklet]:
-    key = pdf_content.key(quiz)
-    if len(quiz.variants) == 1:
-        yield _booklet(quiz, sheets.page_mark(quiz), chain(key, pdf_content.solutions(quiz, quiz.variants[0])))
-        return
-    yield _booklet(quiz, sheets.page_mark(quiz), key)
-    for variant in quiz.variants:
-        yield _booklet(quiz, sheets.page_mark(quiz, variant), pdf_content.solutions(quiz, variant))
+def _weight(items: Sequence[_Weighed]) -> int:
+    return sum(item.weight for item in items)
 
 
-def _batches(booklets: Iterable[Booklet]) -> Iterator[list[Booklet]]:
-    batch: list[Booklet] = []
-    size = 0
-    for booklet in booklets:
-        if batch and size + booklet.size > BATCH_BYTES:
+def _batches(items: Iterable[_Weighed]) -> Iterator[list[_Weighed]]:
+    batch: list[_Weighed] = []
+    weight = 0
+    for item in items:
+        if batch and weight + item.weight > BATCH_WEIGHT:
             yield batch
-            batch, size = [], 0
-        batch.append(booklet)
-        size += booklet.size
+            batch, weight = [], 0
+        batch.append(item)
+        weight += item.weight
     yield batch
 
 
-def _set(quiz: Quiz, title: str, booklets: list[Booklet]) -> list[bytes]:
-    document = {"title": title, "paper": _PAPER_NAMES[quiz.sheet.paper], "pages-before": 0, "booklets": booklets}
-    data = msgspec.json.encode(document).decode()
-    template = str(TEMPLATES / "typst" / "sheet.typ")
-    return [typst.compile(template, sys_inputs={"data": data}, font_paths=fonts_for(data), timestamp=0, pdf_tags=False)]
+class _Press:
+    def __init__(self, paper: str, whole_sheets: bool) -> None:
+        self.paper, self.whole_sheets = paper, whole_sheets
+        self.stopped = Event()
+
+    def set(self, title: str, booklets: list[_Booklet]) -> list[bytes]:
+        """A booklet too long for one batch is set a piece at a time, each numbering its pages on from the last."""
+        if _weight(booklets) <= BATCH_WEIGHT:
+            return [self._compiled(title, booklets, 0, self.whole_sheets)]
+        from quizgen.render.pdf_merge import page_count
+
+        (booklet,) = booklets
+        pieces = list(_batches(booklet.elements))
+        pdfs, pages = [], 0
+        for piece in pieces:
+            if self.stopped.is_set():
+                break
+            is_padded = self.whole_sheets and piece is pieces[-1]
+            pdfs.append(self._compiled(title, [booklet._replace(elements=piece)], pages, is_padded))
+            pages += page_count(pdfs[-1])
+        return pdfs
+
+    def _compiled(self, title: str, booklets: list[_Booklet], pages_before: int, whole_sheets: bool) -> bytes:
+        document = {
+            "title": title,
+            "paper": self.paper,
+            "pages-before": pages_before,
+            "whole-sheets": whole_sheets,
+            "booklets": [(booklet.mark, [element.json for element in booklet.elements]) for booklet in booklets],
+        }
+        data = msgspec.json.encode(document).decode()
+        template, fonts = str(TEMPLATES / "typst" / "sheet.typ"), fonts_for(data)
+        # Tags cannot be carried through a merge.
+        pdf = typst.compile(template, sys_inputs={"data": data}, font_paths=fonts, timestamp=0, pdf_tags=False)
+        # typst keeps each layout until ten runs have passed without it, and has no other way to be told to forget.
+        for _ in range(_EMPTY_RUNS):
+            typst.compile(b"", font_paths=fonts)
+        return pdf
 
 
 def _joined(pdfs: list[bytes]) -> bytes:
     if len(pdfs) == 1:
         return pdfs[0]
-    import pikepdf
+    from quizgen.render.pdf_merge import merged
 
-    whole, *others = (pikepdf.open(io.BytesIO(pdf)) for pdf in pdfs)
-    for other in others:
-        whole.pages.extend(other.pages)
-    saved = io.BytesIO()
-    whole.save(saved, deterministic_id=True)
-    return saved.getvalue()
+    return merged(pdfs)

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 import typst
 
 from quizgen.errors import QuizgenError
-from quizgen.render.characters import described, font_for
+from quizgen.render.characters import font_for
 
 
 def fonts_for(text: str) -> typst.Fonts:
@@ -16,8 +16,8 @@ def fonts_for(text: str) -> typst.Fonts:
             return _fonts(with_system)
     missing = next(character for character in characters if not _can_show(character, True))
     raise QuizgenError(
-        f"No font on this computer has {described(missing)}, so the PDF cannot show it. "
-        f"Install {font_for(missing)}, or use --format html."
+        f"No font on this computer has '{missing}' (U+{ord(missing):04X}), so the PDF cannot show it. "
+        f"Install one that does, such as {font_for(missing)}, or use --format html."
     )
 
 

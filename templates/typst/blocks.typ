@@ -1,6 +1,6 @@
-// The blocks that questions and solutions are made of. Their data comes from quizgen/render/pdf_content.py.
+// The blocks that questions and solutions are made of. Their data comes from quizgen/render/booklets.py.
 
-#let muted = rgb("565f6b")
+#let muted = rgb("454d58")
 #let accent = rgb("1d4f86")
 #let wash = rgb("f0f2f5")
 #let highlight = rgb("e3edf8")
@@ -8,7 +8,10 @@
 
 #let prose(pieces) = if type(pieces) == str { pieces } else {
   for piece in pieces {
-    if piece == none { h(0pt) } else if type(piece) == str { piece } else { eval(piece.first(), mode: "math") }
+    if piece == none { h(0pt) } else if type(piece) == str { piece } else {
+      let (line, is-whole) = piece
+      if is-whole { box(eval(line, mode: "math")) } else { eval(line, mode: "math") }
+    }
   }
 }
 #let displayed(line) = eval("display(" + line + ")", mode: "math")
@@ -24,7 +27,7 @@
   par(hanging-indent: indent * 1em + hang, box(width: indent * 1em, label) + body)
 }
 
-#let steps(it) = block(inset: (left: 1em), breakable: it.lines.len() > 8, above: 0.9em, below: 1.1em, {
+#let steps(it) = block(inset: (left: 1em), breakable: it.flows, above: 0.9em, below: 1.1em, {
   // Lines make room for their fractions.
   set text(top-edge: "bounds", bottom-edge: "bounds")
   set par(leading: 0.4em, spacing: 0.5em)
@@ -33,21 +36,23 @@
 
 #let items(it) = block(inset: (left: 1em), {
   set par(spacing: 0.8em)
-  for (marker, body) in it.items { labelled(it.indent, 0em, marker, prose(body)) }
+  for (marker, body) in it.lines { labelled(it.indent, 0em, marker, prose(body)) }
 })
 
 #let listing(it) = block(fill: wash, inset: 0.7em, breakable: false, raw(it.text, block: true))
 
-// A grid is laid out in half the time of a table.
-#let tabulated(it, ..rest) = block(breakable: it.flows, {
+// A grid is laid out in half the time of a table, and in half that again if it need not measure its rows.
+#let tabulated(it, row-height: 1.5em, ..rest) = block(breakable: it.flows, {
   set text(it.scale * 1em)
-  grid(columns: it.widths.map(width => width * 1em), inset: (x: 0.6em, y: 0.4em), ..rest)
+  let rows = if it.wraps { auto } else { (1.5em, row-height) }
+  grid(columns: it.widths.map(width => width * 1em), rows: rows, inset: (x: 0.55em, y: 0.4em), ..rest)
 })
 
 #let ruled(it, ..style) = {
-  let cells = it.cells.map(prose)
-  for place in it.winners {
-    cells.at(place) = grid.cell(fill: highlight, text(0.7em, accent, baseline: -0.1em, "★\u{a0}") + strong(cells.at(place)))
+  let rows = it.rows.map(row => row.map(prose))
+  let star = text(0.9em, accent, baseline: -0.05em, font: "DejaVu Sans Mono", "★") + sym.space.nobreak
+  for (row, column) in it.winners {
+    rows.at(row).at(column) = grid.cell(fill: highlight, star + strong(rows.at(row).at(column)))
   }
   tabulated(
     it,
@@ -58,7 +63,7 @@
       ..it.header.map(cell => grid.cell(align: bottom, strong(prose(cell)))),
       grid.hline(stroke: 0.5pt),
     ),
-    ..cells,
+    ..rows.flatten(),
     grid.hline(stroke: 0.9pt),
   )
 }

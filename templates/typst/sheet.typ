@@ -26,7 +26,7 @@
   let prompt = labelled(2.2, 0em, label-of(it.label), prose(it.prompt))
   let blank = line(length: 100%, stroke: 0.5pt)
   grid(columns: (1fr, 9em), gutter: 1em, prompt, grid.cell(align: bottom, move(dy: 0.2em, blank)))
-  if it.options != () { pad(left: 1.2em, items(it.options)) }
+  if it.options != none { pad(left: 1.2em, items(it.options)) }
 })
 
 #let blanks(it) = {
@@ -34,14 +34,14 @@
   let blank(name) = if name == none { grid.cell(fill: wash, none) } else {
     grid.cell(inset: (x: 0.3em, top: 0.3em, bottom: 1.3em), small(name))
   }
-  boxed(it, blank)
+  boxed(it, blank, row-height: 2.2em)
 }
 
 #let parts = (
   paragraph: paragraph,
   introduction: introduction,
   steps: steps,
-  items: items,
+  list: items,
   listing: listing,
   table: ruled,
   plot: plot,
@@ -56,11 +56,10 @@
   for part in it.body { parts.at(part.type)(part) }
 }
 
-// Half of the room to work may be lost at the foot of a page, so that fewer pages are left half empty.
 #let question(it) = {
-  let half = it.room * 0.5cm
-  if it.short { block(breakable: false, above: 1.4em, problem(it, none) + v(half)) } else { problem(it, none) }
-  v(half + 1.4em, weak: true)
+  let (assured, spare) = it.room
+  if it.short { block(breakable: false, above: 1.4em, problem(it, none) + v(assured * 1cm)) } else { problem(it, none) }
+  v(spare * 1cm + 1.4em, weak: true)
 }
 
 #let entry(it) = if it != none {
@@ -72,7 +71,7 @@
 
 #let key(it) = block(
   width: 100%,
-  breakable: it.tasks.any(task => task.at("flows", default: false)),
+  breakable: it.flows,
   stroke: (top: hairline),
   inset: (top: 0.6em, left: 2.5em),
   spacing: 0.6em,
@@ -107,10 +106,10 @@
 #show heading: set block(above: 1.4em, below: 0.9em)
 #show raw: set text(8.8pt)
 
-#for booklet in data.booklets {
-  set page(footer: small(booklet.mark + h(1fr) + context counter(page).display()))
+#for (mark, contents) in data.booklets {
+  set page(footer: small(mark + h(1fr) + context counter(page).display()))
   counter(page).update(data.pages-before + 1)
-  for element in booklet.elements { elements.at(element.type)(element) }
+  for element in contents { elements.at(element.type)(element) }
   // A blank last side keeps this booklet's footer.
-  pagebreak(weak: true, to: if booklet.whole-sheets { if calc.even(data.pages-before) { "odd" } else { "even" } })
+  pagebreak(weak: true, to: if data.whole-sheets { if calc.even(data.pages-before) { "odd" } else { "even" } })
 }
