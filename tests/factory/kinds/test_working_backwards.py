@@ -49,8 +49,8 @@ def test_carrying_a_wrong_answer_forward_earns_the_later_mark(kind):
     for problem, part in fed_parts(kind):
         ((name, place),) = part.working.feeds.items()
         earlier = problem.parts[place]
-        wrong = earlier.value + 7 if earlier.decimals == 0 else round(earlier.value * 1.07 + 0.01, 3)
-        answers = {earlier.label: f"{wrong:g}", part.label: f"{reworked(part, **{name: float(f'{wrong:g}')}):.3f}"}
+        wrong = f"{earlier.value * 1.07 + 0.01:.3f}" if earlier.decimals else f"{earlier.value + 7:.0f}"
+        answers = {earlier.label: wrong, part.label: f"{reworked(part, **{name: float(wrong)}):.3f}"}
         marks = mark_problem(problem, answers)
         assert not marks[earlier.label].earns_mark
         assert marks[part.label].earns_mark
