@@ -88,5 +88,7 @@ def generate(
     click.echo("\n".join(map(str, paths)))
     where = shlex.quote(folder.as_posix())
     click.echo(f"\nCheck answers with: quizgen check {where}{' --variant 1' if papers > 1 else ''}")
+    if papers > 1 and "pdf" not in wanted:
+        click.echo(f"For double-sided printing: quizgen render {where} --format pdf")
     if papers > 1:
         click.echo(f"Grade a class with: quizgen grade {where} {shlex.quote((folder / 'responses.csv').as_posix())}")

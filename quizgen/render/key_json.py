@@ -32,7 +32,8 @@ def _part(part: Part) -> dict[str, Any]:
     if isinstance(part, NumberPart):
         fields |= {"exact": part.exact, "tolerance": float(f"{part.tolerance:.6g}"), "decimals": part.decimals}
     elif isinstance(part, ChoicePart):
-        fields["choices"] = part.choices
+        # A sheet may print a short label for a model. Scripts get its name.
+        fields |= {"answer": ", ".join(part.key) or part.answer, "choices": part.choices}
     else:
         options = {letter: plain(text).replace("−", "-") for letter, text in part.options.items()}
         fields |= {"exact": part.exact, "options": options}

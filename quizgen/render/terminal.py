@@ -13,7 +13,7 @@ from quizgen.quiz import OptionPart, Part, Problem
 from quizgen.render.sheets import formulas_in_force, leeway, solution_heading
 from quizgen.render.terminal_plot import plot_text
 
-_WIDEST = 100
+_WIDEST, _NARROWEST_COLUMN = 100, 24
 _INDENT = "  "
 _GLUE = "\ue000"
 """Stands for a space that a line must not break at."""
@@ -92,7 +92,7 @@ def _wrapped(text: str, first: str = "", rest: str = "") -> str:
 
     return textwrap.fill(
         print_prose(text, str, lambda line: unbroken(line) if len(line) > 24 else unbroken(line).replace(" ", _GLUE)),
-        width=min(shutil.get_terminal_size().columns, _WIDEST),
+        width=_line_width(),
         initial_indent=first,
         subsequent_indent=rest,
         break_long_words=False,
@@ -118,8 +118,24 @@ def _grid_text(grid: Grid, cells: Sequence[str]) -> str:
 
 def _ruled(header: list[str], rows: list[list[str]], align: str) -> str:
     widths = [max(map(_width, column)) for column in zip(header, *rows, strict=True)]
+    excess = len(_INDENT) + sum(widths) + 2 * (len(widths) - 1) - _line_width()
+    widest = widths.index(max(widths))
+    if excess > 0 and align[widest] == "l" and widths[widest] > _NARROWEST_COLUMN:
+        rows = [line for row in rows for line in _folded(row, widest, max(widths[widest] - excess, _NARROWEST_COLUMN))]
+        widths[widest] = max(_width(row[widest]) for row in (header, *rows))
     lines = [header, ["─" * width for width in widths], *rows]
     return "\n".join((_INDENT + "  ".join(map(_pad, line, widths, align))).rstrip() for line in lines)
+
+
+def _folded(row: list[str], column: int, width: int) -> list[list[str]]:
+    """The row as several lines, with one long cell wrapped."""
+    pieces = textwrap.wrap(row[column], width, break_long_words=False, break_on_hyphens=False) or [""]
+    lines = [row, *([""] * len(row) for _ in pieces[1:])]
+    return [[*line[:column], piece, *line[column + 1 :]] for line, piece in zip(lines, pieces, strict=True)]
+
+
+def _line_width() -> int:
+    return min(shutil.get_terminal_size().columns, _WIDEST)
 
 
 def _pad(text: str, width: int, align: str) -> str:

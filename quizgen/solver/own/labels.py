@@ -24,11 +24,9 @@ def with_full_names(part: Part, names: Mapping[str, str]) -> Part:
     if not isinstance(part, ChoicePart):
         return replace(part, model=part.model and names[part.model])
     assert isinstance(part.rule, Ranking)
-    key = tuple(names[label] for label in part.key)
     return replace(
         part,
-        answer=", ".join(key),
-        key=key,
+        key=tuple(names[label] for label in part.key),
         choices=tuple(names[label] for label in part.choices),
         aliases=dict(names),
         rule=replace(part.rule, feeds={names[label]: place for label, place in part.rule.feeds.items()}),
