@@ -102,7 +102,7 @@ LATEX = Notation(
     symbol=_latex_symbol,
     signs={"=": " = ", "≈": r" \approx ", "≠": r" \ne ", "<": " < ", ">": " > ", "≤": r" \le ", "≥": r" \ge "}
     | {"+": " + ", "-": " - ", "negate": "-", "×": r" \times ", "/": "/", "touch": "", "space": r"\,"}
-    | {"log": r"\mathrm{ln}", "log10": r"\mathrm{log}_{10}", "exp": r"\mathrm{exp}"},
+    | {"log": r"\ln", "log10": r"\log_{10}", "exp": r"\exp"},
     number="%s",
     brackets="(%s)",
     fraction=r"\dfrac{%s}{%s}",
