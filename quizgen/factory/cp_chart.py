@@ -1,6 +1,6 @@
 """A plot of whole-number Cp values on which every question has one answer: how it is drawn and shown."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from quizgen.blocks import Plot, Point, Table, Text
@@ -38,6 +38,8 @@ class Chart(NamedTuple):
     full: Dot
     by_predictors: bool
     """The horizontal axis leaves the intercept out, and no line is drawn."""
+    offers_full: bool
+    """The full model is never the answer, so it would be a wasted option in multiple choice."""
 
     @property
     def dots(self) -> list[Dot]:
@@ -49,19 +51,26 @@ class Chart(NamedTuple):
     def least(self, measure: Callable[[Dot], int]) -> tuple[str, ...]:
         return names_of(_least(self.subsets, measure))
 
-    def ask(
-        self, quantity: str, prompt: Text, key: tuple[str, ...], wrong: Iterable[WrongChoice], *, several: bool = False
-    ) -> Chosen:
-        return self.draft.ask_choice(quantity, prompt, names_of(self.dots), key, wrong, several=several)
+    def ask(self, quantity: str, prompt: Text, key: Dot, wrong: Sequence[WrongChoice], rival: Text) -> Chosen:
+        """`rival` says how the key beats any point that no named mistake leads to."""
+        offered = self.dots if self.offers_full else self.subsets
+        names = names_of(offered)
+        named = [mistake for mistake in wrong if set(mistake.picked) <= set(names)]
+        named += [
+            WrongChoice("point-misread", (dot.name,), f"{dot.name} has ‹Cp = {dot.cp}› and ‹k = {dot.k}›. {rival}")
+            for dot in offered
+            if all(mistake.picked != (dot.name,) for mistake in named)
+        ]
+        return self.draft.ask_choice(quantity, prompt, sorted(names), [key.name], named)
 
 
-def draw_dots(draw: Draw, count: int, winner: int, full: Dot) -> list[Dot]:
+def draw_dots(draw: Draw, names: Sequence[str], winner: int, full: Dot) -> list[Dot]:
     """Small models tend to lie high. None fits as well as the full model, whose RSS puts a floor under Cp."""
-    sizes = sorted([*_SIZES, *draw.sample(_SIZES, count - len(_SIZES))])
+    sizes = sorted([*_SIZES, *draw.sample(_SIZES, len(names) - len(_SIZES))])
     floors = [max(1, 2 * k - full.k + 1) for k in sizes]
     least = draw.integer(max(floors[winner], sizes[winner] - 2), min(sizes[winner] + 1, full.k - 1))
     return [
-        Dot(f"M{row + 1}", k, least if row == winner else draw.integer(max(floor, least + 1), _HIGHEST + 2 - k))
+        Dot(names[row], k, least if row == winner else draw.integer(max(floor, least + 1), _HIGHEST + 2 - k))
         for row, (k, floor) in enumerate(zip(sizes, floors, strict=True))
     ]
 

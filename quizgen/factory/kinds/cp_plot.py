@@ -25,10 +25,12 @@ _AXIS_IS_NOT_K = "That sets ‹Cp› beside the number of predictors. With the i
 def build(draft: Draft, plan: Plan) -> Lead:
     draw = plan.draw
     count, scale = plan.by_level(5, 7, 8), draw_scale(draw, least_n=24)
-    full = Dot(f"M{count + 1}", size := draw.integer(8, 9), size)
+    # The names come in no order, so that a name says nothing about its model.
+    *names, full_name = draw.shuffled([f"M{number + 1}" for number in range(count + 1)])
+    full = Dot(full_name, size := draw.integer(8, 9), size)
     winner, apart = plan.outcome.integer(0, count - 1), plan.outcome.chance(0.75)
-    subsets = sift(lambda: draw_dots(draw, count, winner, full), lambda dots: is_clear(dots, apart))
-    chart = Chart(draft, Study(scale.n, sigma2=scale.sigma2), subsets, full, plan.level == "hard")
+    subsets = sift(lambda: draw_dots(draw, names, winner, full), lambda dots: is_clear(dots, apart))
+    chart = Chart(draft, Study(scale.n, sigma2=scale.sigma2), subsets, full, plan.level == "hard", plan.style == "open")
     show_chart(chart, draw)
     lowest = _ask_lowest(chart)
     subject = draw.pick([dot for dot in subsets if dot.excess])
@@ -78,7 +80,9 @@ def _ask_lowest(chart: Chart) -> Chosen:
         smallest_rss(CP, [chart.candidate(dot) for dot in chart.dots]),
     )
     chart.draft.explain(f"The lowest point is {lowest.name}, with ‹Cp = {lowest.cp}›.", lead="Smallest ‹Cp›.")
-    return chart.ask("best:cp", "Which model does the smallest-‹Cp› rule choose?", (lowest.name,), wrong)
+    return chart.ask(
+        "best:cp", "Which model does the smallest-‹Cp› rule choose?", lowest, wrong, "Another point is lower."
+    )
 
 
 def _ask_nearest(chart: Chart) -> Chosen:
@@ -102,7 +106,7 @@ def _ask_nearest(chart: Chart) -> Chosen:
         lead="Closest to ‹k›.",
     )
     prompt = "Apart from the full model, which model has the ‹Cp› closest to its own ‹k›?"
-    return chart.ask("nearest-line", prompt, (nearest.name,), wrong)
+    return chart.ask("nearest-line", prompt, nearest, wrong, "Another model has them closer together.")
 
 
 def _full_model(chart: Chart, reason: Text) -> WrongChoice:
@@ -124,7 +128,13 @@ def _ask_furthest(chart: Chart) -> Chosen:
         f"{furthest.name} has the largest ‹Cp - k›, {furthest.excess}. It is the most likely to omit structure.",
         lead="Furthest above the line.",
     )
-    return chart.ask("furthest-above", "Which model has the ‹Cp› furthest above its own ‹k›?", (furthest.name,), wrong)
+    return chart.ask(
+        "furthest-above",
+        "Which model has the ‹Cp› furthest above its own ‹k›?",
+        furthest,
+        wrong,
+        "Another has a larger ‹Cp - k›.",
+    )
 
 
 def _ask_best_fit(chart: Chart) -> Chosen:
@@ -145,14 +155,20 @@ def _ask_best_fit(chart: Chart) -> Chosen:
         f"Apart from the full model, {best.name} has the smallest, ‹{best.fit}›.",
         lead="Smallest RSS.",
     )
-    return chart.ask("best-fit", "Apart from the full model, which model has the smallest RSS?", (best.name,), wrong)
+    return chart.ask(
+        "best-fit",
+        "Apart from the full model, which model has the smallest RSS?",
+        best,
+        wrong,
+        "Another has a smaller ‹Cp - 2*k›.",
+    )
 
 
 def _ask_under_line(chart: Chart) -> None:
     """The hard level asks the same thing in disguise: Cp ≤ k exactly when RSS/(n − k) ≤ the variance estimate."""
 
     def up_to(excess: int) -> tuple[str, ...]:
-        return names_of(dot for dot in chart.subsets if dot.excess <= excess)
+        return tuple(sorted(dot.name for dot in chart.subsets if dot.excess <= excess))
 
     key = up_to(0)
     condition, why = "‹Cp ≤ k›", ""
@@ -170,7 +186,7 @@ def _ask_under_line(chart: Chart) -> None:
     found = f"‹Cp ≤ k› holds for {listed(key)}" if key else "no model has ‹Cp ≤ k›"
     chart.draft.explain(f"{why}Apart from the full model, {found}.", lead="At or below ‹k›.")
     prompt = f"Apart from the full model, which models have {condition}? List them all, or write “none”."
-    chart.ask("at-or-below-line", prompt, key, wrong, several=True)
+    chart.draft.ask_choice("at-or-below-line", prompt, sorted(names_of(chart.dots)), key, wrong, several=True)
 
 
 def _ask_excess(chart: Chart, dot: Dot) -> Asked:

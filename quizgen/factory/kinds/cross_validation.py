@@ -31,8 +31,7 @@ _LOWEST = "the model with the smallest CV error"
 def build(draft: Draft, plan: Plan) -> Lead:
     draw, outcome = plan.draw, plan.outcome
     count = plan.shape.pick(plan.by_level((6, 7), (6, 7, 8), (5,)))
-    # A curve that is flat from the start, or falls to the very end, is the rarer case.
-    simplest = outcome.pick([0, *range(1, count - 1), *range(1, count - 1), count - 1])
+    simplest = outcome.integer(0, count - 1)
     lowest = min(simplest + outcome.pick((0, 1, 1, 1, 2, 2, 2, 3)), count - 1)
     curve = draw_curve(draw, count, lowest, simplest, draw.integer(*plan.by_level((3, 4), (6, 18), (4, 7))))
     tick = Fraction(draw.pick(plan.by_level(("0.5", "1", "2", "5", "10"), ("0.1", "1"), ("0.1", "1", "2"))))
@@ -235,8 +234,11 @@ def _misapplied_rules(trial: Trial) -> Iterator[tuple[str, int, Text]]:
     if rows[-1] != curve.lowest:
         yield "largest-within-limit", rows[-1], "That is the largest model within the limit. Take the simplest."
     yield "two-standard-errors", curve.within(2 * trial.limit - least)[0], "That allows two standard errors, not one."
-    if rows[0]:
-        yield "nearest-above-limit", rows[0] - 1, "That model’s CV error is above the limit, so it does not qualify."
+    for row in range(len(curve.errors)):
+        if row not in rows:
+            yield "above-the-limit", row, "That model’s CV error is above the limit, so it does not qualify."
+        elif row not in (curve.lowest, rows[-1]):
+            yield "not-the-simplest", row, "That model is within the limit, but so is a simpler one."
 
 
 def _claims(trial: Trial, best: Chosen, simple: Chosen, draw: Draw) -> list[Claim]:

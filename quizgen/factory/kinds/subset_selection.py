@@ -1,88 +1,56 @@
 """An all-subsets table: what best-subset, forward and backward selection choose, then the final model."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from quizgen.blocks import Item, Items, Table
 from quizgen.conventions import AIC, BIC, CP, CRITERIA, Criterion
 from quizgen.expression.prose import counted, listed
 from quizgen.expression.rounding import in_full, padded
+from quizgen.factory.all_subsets import (
+    BACKWARD,
+    BEST,
+    EMPTY,
+    FORWARD,
+    PROCEDURES,
+    Procedure,
+    Subsets,
+    draw_subsets,
+    is_clear,
+    name_of,
+)
 from quizgen.factory.claims import choice_claim
-from quizgen.factory.covariance import draw_covariance, unexplained
 from quizgen.factory.draws import Draw
 from quizgen.factory.leads import ChoiceLead, Lead, StatementsLead, ValueLead
-from quizgen.factory.numbers import Scale, draw_scale
+from quizgen.factory.numbers import draw_scale
 from quizgen.factory.plan import Plan
 from quizgen.factory.settings import draw_setting
 from quizgen.factory.sifting import sift
 from quizgen.quiz import WrongChoice
 from quizgen.solver.draft import DECISIVE_LEAD, Asked, Chosen, Draft, require
-from quizgen.solver.exact import Exact, Result, preferred
+from quizgen.solver.exact import Result, preferred
 from quizgen.solver.scoreboard import ask_variance, smallest_rss
-from quizgen.solver.selection import Model, Score, backward_path, best_subset_path, forward_path
 from quizgen.solver.slips import criterion_slips
 from quizgen.solver.solution import explain_variance
 from quizgen.solver.study import Candidate, Study
 
-_EMPTY = "intercept"
 _SHARE_THAT_DIFFER = 0.85
-
-
-class _Procedure(NamedTuple):
-    name: str
-    title: str
-    path: Callable[[Sequence[str], Score], list[Model]]
-    rule: str
-    """Completes "It …"."""
-
-
-_BEST = _Procedure(
-    "best-subset", "Best-subset selection", best_subset_path, "takes the smallest RSS among all models of a size."
-)
-_FORWARD = _Procedure(
-    "forward", "Forward selection", forward_path, "starts from the intercept and adds one predictor at a time."
-)
-_BACKWARD = _Procedure(
-    "backward", "Backward selection", backward_path, "starts from the full model and drops one predictor at a time."
-)
-_PROCEDURES = (_BEST, _FORWARD, _BACKWARD)
-
-
-class _Subsets(NamedTuple):
-    rss: dict[Model, Exact]
-    """By size, and then in dictionary order."""
-    paths: dict[_Procedure, list[Model]]
-
-    @property
-    def inner_sizes(self) -> range:
-        return range(1, len(self.paths[_BEST]) - 1)
-
-    def of_size(self, size: int) -> list[Model]:
-        return [model for model in self.rss if len(model) == size]
-
-    def considered(self, procedure: _Procedure, size: int) -> list[Model]:
-        """The models that the procedure compares at this size, best first."""
-        path, models = self.paths[procedure], self.of_size(size)
-        if procedure is _FORWARD:
-            models = [model for model in models if set(model) > set(path[size - 1])]
-        elif procedure is _BACKWARD:
-            models = [model for model in models if set(model) < set(path[size + 1])]
-        return sorted(models, key=self.rss.__getitem__)
-
-    def candidate(self, model: Model) -> Candidate:
-        return Candidate(_name(model), len(model) + 1, self.rss[model])
 
 
 def build(draft: Draft, plan: Plan) -> Lead:
     draw, shape, count = plan.draw, plan.shape, plan.by_level(3, 4, 5)
     criterion = shape.pick(plan.by_level((CP,), tuple(CRITERIA.values()), (CP, AIC, BIC)))
-    finisher = shape.pick(plan.by_level((_BEST,), _PROCEDURES, (_FORWARD, _BACKWARD)))
+    finisher = shape.pick(plan.by_level((BEST,), PROCEDURES, (FORWARD, BACKWARD)))
     asks_final = plan.style == "open" or shape.chance(0.35)
     scale = draw_scale(draw, tidy=plan.level != "hard", least_n=24)
     differ = plan.outcome.chance(_SHARE_THAT_DIFFER)
     effects = plan.outcome.integer(1 + differ, count)
+    size = shape.integer(2, count - 2) if count > 3 else 0
+    focus = (shape.pick((FORWARD, BACKWARD)), size) if size and not asks_final and shape.chance(0.6) else None
+    if focus and differ:
+        # A decoy keeps forward selection from the true model, and backward selection from the best one a size below.
+        effects = size + (focus[0] is BACKWARD)
     subsets = sift(
-        lambda: _draw_subsets(draw, scale, count, effects, decoy=differ), lambda drawn: _is_clear(drawn, differ)
+        lambda: draw_subsets(draw, scale, count, effects, decoy=differ), lambda drawn: is_clear(drawn, differ, focus)
     )
     models = [subsets.candidate(model) for model in subsets.rss]
     study = Study.from_full(scale.n, models[-1], models[0].rss)
@@ -91,7 +59,11 @@ def build(draft: Draft, plan: Plan) -> Lead:
     if plan.level == "easy":
         study = study._replace(full=None)
     if asks_final and "sigma2" in draft.convention.formula(criterion).inputs:
-        variance = f" The full model gives ‹sigma2{'' if study.full else f' = {study.sigma2}'}›."
+        variance = (
+            " The estimate ‹sigma2› is the full model’s."
+            if study.full
+            else f" The full model gives ‹sigma2 = {study.sigma2}›."
+        )
     _tell(draft, draw, scale.n, models, variance)
     choices = _ask_paths(draft, subsets)
     final = _ask_final(draft, study, subsets, finisher, criterion) if asks_final else None
@@ -102,11 +74,10 @@ def build(draft: Draft, plan: Plan) -> Lead:
         return (
             ChoiceLead(chosen) if shape.chance(0.6) else ValueLead(score, below=1 if criterion.largest_wins else None)
         )
-    size = shape.integer(2, count - 2) if count > 3 else 0
-    if size and shape.chance(0.5):
-        return ChoiceLead(choices[shape.pick((_FORWARD, _BACKWARD)), size])
+    if focus:
+        return ChoiceLead(choices[focus])
     # Forward selection's first choice and backward selection's are best subset's, so they would repeat it.
-    sizes = {_BEST: draw.integer(1, count - 1), _FORWARD: max(size, 2), _BACKWARD: max(size, 1)}
+    sizes = {BEST: draw.integer(1, count - 1), FORWARD: max(size, 2), BACKWARD: max(size, 1)}
     return StatementsLead(
         lambda: [
             choice_claim(
@@ -120,27 +91,6 @@ def build(draft: Draft, plan: Plan) -> Lead:
     )
 
 
-def _name(model: Model) -> str:
-    return "+".join(model) or _EMPTY
-
-
-def _draw_subsets(draw: Draw, scale: Scale, count: int, effects: int, *, decoy: bool) -> _Subsets:
-    terms = [f"x{place + 1}" for place in range(count)]
-    missed = unexplained(draw_covariance(draw, count, effects, decoy=decoy), terms)
-    noise = scale.n - count - 1
-    rss = {model: scale.squares(noise + missed[model]) for model in sorted(missed, key=lambda one: (len(one), one))}
-    floats = {model: float(value) for model, value in rss.items()}
-    return _Subsets(rss, {procedure: procedure.path(terms, floats.__getitem__) for procedure in _PROCEDURES})
-
-
-def _is_clear(subsets: _Subsets, differ: bool) -> bool:
-    """No step meets a tie, and the procedures differ or agree as was planned."""
-    if any(path != subsets.paths[_BEST] for path in subsets.paths.values()) != differ:
-        return False
-    contests = (subsets.considered(procedure, size) for procedure in _PROCEDURES for size in subsets.inner_sizes)
-    return all(subsets.rss[first] != subsets.rss[second] for first, second, *_ in contests)
-
-
 def _tell(draft: Draft, draw: Draw, n: int, models: list[Candidate], variance: str) -> None:
     setting, count = draw_setting(draw), models[-1].k - 1
     legend = listed([f"x{place} ({name})" for place, name in enumerate(draw.sample(setting.predictors, count), 1)])
@@ -148,49 +98,49 @@ def _tell(draft: Draft, draw: Draw, n: int, models: list[Candidate], variance: s
     half = len(rows) // 2
     draft.tell(
         f"{setting.opening(n)} The predictors are {legend}. The table gives the RSS of every subset. Each model has an "
-        f"intercept and is named by its predictors; the one called “{_EMPTY}” has none. "
+        f"intercept and is named by its predictors; the one called “{EMPTY}” has none. "
         f"The stepwise searches choose each step by RSS and run to the end.{variance}",
         Table(("Model", "RSS") * 2, tuple(rows[row] + rows[half + row] for row in range(half)), "lrlr"),
     )
 
 
-def _ask_paths(draft: Draft, subsets: _Subsets) -> dict[tuple[_Procedure, int], Chosen]:
+def _ask_paths(draft: Draft, subsets: Subsets) -> dict[tuple[Procedure, int], Chosen]:
     choices = {}
     for size in subsets.inner_sizes:
-        names = [_name(model) for model in subsets.of_size(size)]
-        for procedure in _PROCEDURES:
+        names = [name_of(model) for model in subsets.of_size(size)]
+        for procedure in PROCEDURES:
             choices[procedure, size] = draft.ask_choice(
                 f"{procedure.name}:{size}",
                 f"Which model with {counted(size, 'predictor')} does {procedure.title.lower()} choose?",
                 names,
-                [_name(subsets.paths[procedure][size])],
+                [name_of(subsets.paths[procedure][size])],
                 _wrong_steps(subsets, procedure, size),
             )
     draft.grid(
         "Name the model of each size that each procedure chooses. Join its predictors with +, as the table does.",
         ["Predictors", "Best subset", "Forward", "Backward"],
-        [(str(size), [choices[procedure, size] for procedure in _PROCEDURES]) for size in subsets.inner_sizes],
+        [(str(size), [choices[procedure, size] for procedure in PROCEDURES]) for size in subsets.inner_sizes],
     )
-    for procedure in _PROCEDURES:
-        sizes = subsets.inner_sizes[:: -1 if procedure is _BACKWARD else 1]
+    for procedure in PROCEDURES:
+        sizes = subsets.inner_sizes[:: -1 if procedure is BACKWARD else 1]
         steps = tuple(Item(f"{size}:", _step_in_words(subsets, procedure, size)) for size in sizes)
         draft.explain(f"It {procedure.rule} By number of predictors:", Items(steps), lead=f"{procedure.title}.")
     return choices
 
 
-def _step_in_words(subsets: _Subsets, procedure: _Procedure, size: int) -> str:
-    scored = [f"{_name(model)} ({in_full(subsets.rss[model])})" for model in subsets.considered(procedure, size)]
-    if procedure is _BEST:
+def _step_in_words(subsets: Subsets, procedure: Procedure, size: int) -> str:
+    scored = [f"{name_of(model)} ({in_full(subsets.rss[model])})" for model in subsets.considered(procedure, size)]
+    if procedure is BEST:
         return f"{scored[0]} has the smallest RSS of the {len(scored)}."
-    origin = _name(subsets.paths[procedure][size + (1 if procedure is _BACKWARD else -1)])
+    origin = name_of(subsets.paths[procedure][size + (1 if procedure is BACKWARD else -1)])
     return f"From {origin}, {scored[0]} beats {listed(scored[1:])}."
 
 
-def _wrong_steps(subsets: _Subsets, procedure: _Procedure, size: int) -> Iterator[WrongChoice]:
+def _wrong_steps(subsets: Subsets, procedure: Procedure, size: int) -> Iterator[WrongChoice]:
     considered = subsets.considered(procedure, size)
     for model in subsets.of_size(size):
-        picked = (_name(model),)
-        others = [other.title.lower() for other in _PROCEDURES if subsets.paths[other][size] == model]
+        picked = (name_of(model),)
+        others = [other.title.lower() for other in PROCEDURES if subsets.paths[other][size] == model]
         if others:
             yield WrongChoice(
                 "other-procedure",
@@ -210,7 +160,7 @@ def _wrong_steps(subsets: _Subsets, procedure: _Procedure, size: int) -> Iterato
 
 
 def _ask_final(
-    draft: Draft, study: Study, subsets: _Subsets, procedure: _Procedure, criterion: Criterion
+    draft: Draft, study: Study, subsets: Subsets, procedure: Procedure, criterion: Criterion
 ) -> tuple[Chosen, Asked]:
     formula = draft.formula(criterion)
     variance = ask_variance(draft, study) if study.full and "sigma2" in formula.inputs else None
@@ -219,12 +169,12 @@ def _ask_final(
     winner = next(model for model in path if model.name == preferred(scores, largest=criterion.largest_wins)[0])
     setup = f"{procedure.title} ends by comparing its models, one of each size, by {criterion.title}."
     chosen = draft.ask_choice(
-        f"best:{criterion.name}" if procedure is _BEST else f"final:{procedure.name}:{criterion.name}",
+        f"best:{criterion.name}" if procedure is BEST else f"final:{procedure.name}:{criterion.name}",
         f"{setup} Which model does it choose?",
-        [_name(model) for model in subsets.rss],
+        [name_of(model) for model in subsets.rss],
         [winner.name],
         _wrong_finals(subsets, procedure, criterion, scores),
-        aliases=dict.fromkeys(("null", "intercept only"), _EMPTY),
+        aliases=dict.fromkeys(("null", "intercept only"), EMPTY),
     )
     asked = draft.ask_number(
         criterion.name,
@@ -249,15 +199,15 @@ def _ask_final(
 
 
 def _wrong_finals(
-    subsets: _Subsets, procedure: _Procedure, criterion: Criterion, scores: dict[str, Result]
+    subsets: Subsets, procedure: Procedure, criterion: Criterion, scores: dict[str, Result]
 ) -> Iterator[WrongChoice]:
     whose = procedure.title.lower()
     worst = preferred(scores, largest=not criterion.largest_wins)
     *smaller, full = subsets.rss
     yield smallest_rss(criterion, [subsets.candidate(full)])
     for model in smaller:
-        name = _name(model)
-        others = [other.title.lower() for other in _PROCEDURES if model in subsets.paths[other]]
+        name = name_of(model)
+        others = [other.title.lower() for other in PROCEDURES if model in subsets.paths[other]]
         if name in worst:
             mistake, reason = "wrong-direction", f"is the worst of them. The {criterion.best} value is preferred"
         elif name in scores:
@@ -272,15 +222,13 @@ def _wrong_finals(
         yield WrongChoice(mistake, (name,), f"The model {name} {reason}.")
 
 
-def _reading(subsets: _Subsets) -> str:
+def _reading(subsets: Subsets) -> str:
     misses = [
         f"{procedure.title} misses the best model at size{'s' * (len(sizes) > 1)} {listed(sizes)}."
-        for procedure in (_FORWARD, _BACKWARD)
+        for procedure in (FORWARD, BACKWARD)
         if (
             sizes := [
-                str(size)
-                for size in subsets.inner_sizes
-                if subsets.paths[procedure][size] != subsets.paths[_BEST][size]
+                str(size) for size in subsets.inner_sizes if subsets.paths[procedure][size] != subsets.paths[BEST][size]
             ]
         )
     ]

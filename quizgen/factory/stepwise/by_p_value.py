@@ -74,7 +74,7 @@ def against_aic(draft: Draft, plan: Plan) -> Lead:
     )
     draft.warn_of(change, "penalty-forgotten")
     if plan.shape.chance(0.4):
-        return ValueLead(change, above=-2)
+        return ValueLead(change)
     return StatementsLead(lambda: _claims(fit, by_test, by_aic, change))
 
 

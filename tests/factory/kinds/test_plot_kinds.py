@@ -56,7 +56,7 @@ def test_the_lowest_point_is_usually_not_the_one_nearest_the_line(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_one_standard_error_rule_usually_changes_the_choice(level):
     keys = answers("cross-validation", level)
-    assert 0.6 < statistics.mean(key["lowest-cv"] != key["one-se"] for key in keys) < 0.95
+    assert 0.55 < statistics.mean(key["lowest-cv"] != key["one-se"] for key in keys) < 0.95
     assert max(Counter(key["one-se"] for key in keys).values()) < 0.35 * len(keys)
 
 
