@@ -64,7 +64,7 @@ def _working(round_: Round, part: NumberPart) -> tuple[str, str, dict[str, str]]
 
 
 def _displayed(opening: Text, lines: list[Step], notes: list[Text]) -> Hint:
-    return [Paragraph(opening), Steps(tuple(lines)), *([Paragraph(f"Here {listed(notes)}.")] if notes else [])]
+    return [Paragraph(opening), Steps(tuple(lines)), *([Paragraph(f"Here {'; '.join(notes)}.")] if notes else [])]
 
 
 def _written(value: float, decimals: int) -> str:

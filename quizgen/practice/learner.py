@@ -14,8 +14,9 @@ from quizgen.practice.rounds import Attempt, Reason, Round, Setup
 from quizgen.quiz import Level, NumberPart, Part, Problem, Style
 
 LEVELS: tuple[Level, ...] = get_args(Level)
-MASTERED = 0.8
-# Each problem counts for half of the skill. Clean ones at easy, medium and hard then just reach MASTERED.
+MASTERED = 0.7
+# Each problem counts for half of the skill. It then takes three clean ones, at easy, medium and hard, to pass
+# MASTERED, and they hold it until about the day that the kind is due.
 _WEIGHT_OF_THE_LATEST = 0.5
 _CREDIT = {"easy": 0.7, "medium": 0.9, "hard": 1.0}
 _PASSES_TO_CLEAR_A_SLIP, _PASSES_TO_CLEAR_A_HABIT = 2, 3

@@ -37,7 +37,9 @@ def answer(ledger: Ledger, round_: Round, answers: Mapping[str, str]) -> None:
     unmarked = [label for label in typed if not round_.blanks[label].verdict]
     if round_.result or not unmarked:
         return
-    marks = mark_problem(round_.problem, typed)
+    # Later parts may follow through from a wrong answer that has since been rubbed out or garbled.
+    readable = {label: text for label, text in typed.items() if round_.blanks[label].verdict != "unreadable"}
+    marks = mark_problem(round_.problem, {attempt.part: attempt.typed for attempt in round_.attempts} | readable)
     attempts_before, mistakes_before = len(round_.attempts), round_.mistakes
     for label in unmarked:
         mark = marks[label]

@@ -1,4 +1,4 @@
-"""The progress report. Its cost does not grow with the history: it reads tallies and the latest rows."""
+"""The progress report. It reads running tallies and the latest rows, so a long history does not slow it."""
 
 from datetime import date
 
@@ -7,7 +7,7 @@ import msgspec
 from quizgen.catalogue import KINDS, Kind
 from quizgen.checker.diagnosis import mistake_title
 from quizgen.expression.prose import counted, listed
-from quizgen.practice.history import Ledger
+from quizgen.practice.history import Ledger, Preferences
 from quizgen.practice.learner import MASTERED, Learner, Standing
 from quizgen.practice.schedule import owed_mistakes, scheduled_kind
 from quizgen.quiz import Level
@@ -88,7 +88,7 @@ def report(ledger: Ledger) -> Report:
         mastered=sum(kind.status == "mastered" for kind in kinds),
         convention=preferences.convention,
         style=preferences.style,
-        next=_advice(learner, kinds, now),
+        next=_advice(learner, preferences, kinds, now),
         kinds=kinds,
         mistakes=[MistakeProgress(name, mistake_title(name), habit.times, habit.owed) for name, habit in habits],
         days=[Day(msgspec.convert(day, date), done, clean, round(mean, 3)) for day, done, clean, mean in days[::-1]],
@@ -134,9 +134,10 @@ def _misses(ledger: Ledger) -> list[Miss]:
     return misses
 
 
-def _advice(learner: Learner, kinds: list[KindProgress], now: float) -> list[str]:
+def _advice(learner: Learner, chosen: Preferences, kinds: list[KindProgress], now: float) -> list[str]:
     advice = []
-    if owed := owed_mistakes(learner):
+    within_reach = learner.invitations.get(chosen.convention, {}).get(chosen.style, {})
+    if owed := [mistake for mistake in owed_mistakes(learner) if mistake in within_reach]:
         worst = max(owed, key=lambda mistake: learner.mistakes[mistake].times)
         passes = counted(learner.mistakes[worst].owed, "more problem")
         advice.append(f"Clear “{mistake_title(worst)}” by passing {passes} without it.")

@@ -3,6 +3,7 @@
 import sys
 from collections import Counter
 from contextlib import suppress
+from importlib import import_module
 from itertools import count, islice
 
 import click
@@ -34,6 +35,9 @@ class _NextProblem(Exception):  # noqa: N818 (not an error)
 def converse(sitting: Sitting, problems: int | None) -> None:
     """Set problems until there have been enough, the student quits or the input ends. Then sum up."""
     finished: list[Round] = []
+    if _is_at_a_keyboard():
+        with suppress(ImportError):  # Windows has none, and edits lines itself.
+            import_module("readline")
     _say(_COMMANDS)
     with suppress(EOFError, KeyboardInterrupt):
         for number in islice(count(1), problems):
@@ -44,6 +48,8 @@ def converse(sitting: Sitting, problems: int | None) -> None:
             finally:
                 finished.append(sitting.finish(round_.id))
             _conclude(finished[-1])
+            if number != problems and _is_at_a_keyboard() and not finished[-1].is_untouched:
+                _pause(finished[-1])
     _sum_up(sitting, [round_ for round_ in finished if not round_.is_untouched])
 
 
@@ -68,8 +74,6 @@ def _ask(sitting: Sitting, round_id: int, part: Part) -> None:
     while wrong < _WRONG_ANSWERS_BEFORE_MOVING_ON:
         typed = _read(f"{part.label}> ")
         match typed.lower():
-            case "quit" | "exit" | "q":
-                raise EOFError
             case "next":
                 raise _NextProblem
             case "skip" | "":
@@ -92,7 +96,18 @@ def _ask(sitting: Sitting, round_id: int, part: Part) -> None:
     _say("Moving on.")
 
 
+def _pause(round_: Round) -> None:
+    """So that the next problem does not scroll this one's ending away."""
+    while _read("Enter for the next problem, or 'solution' or 'quit'> ").lower() == "solution":
+        _show_solution(round_)
+
+
+def _is_at_a_keyboard() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
 def _read(prompt: str) -> str:
+    """Quitting is the same as the end of the input."""
     if sys.stdin is None:
         raise EOFError
     try:
@@ -100,9 +115,12 @@ def _read(prompt: str) -> str:
     except (EOFError, KeyboardInterrupt):
         click.echo()
         raise
-    if not sys.stdin.isatty():
+    if not _is_at_a_keyboard():
         click.echo(typed[:200])  # So that piped answers read as a conversation.
-    return typed.strip().removeprefix("\ufeff")
+    typed = typed.removeprefix("\ufeff").strip()
+    if typed.lower() in ("quit", "exit", "q"):
+        raise EOFError
+    return typed
 
 
 def _give_feedback(blank: Blank) -> None:

@@ -21,7 +21,7 @@ def report_text(report: Report) -> str:
         )
     ]
     if met := tuple(_row(kind) for kind in report.kinds if kind.status != "new"):
-        blocks.append(Table(("Kind", "Mastery", "", "Level", "Clean", "Due"), met, "llrlrl"))
+        blocks.append(Table(("Kind", "Mastery", "", "Level", "Unaided", "Due"), met, "llrlrl"))
     if report.mistakes:
         rows = tuple((found.title, str(found.times), wording.standing(found)) for found in report.mistakes)
         blocks.append(Table(("Mistake", "Problems", "Status"), rows[:_MOST_MISTAKES], "lrl"))

@@ -1,5 +1,7 @@
 """Words that the terminal and the browser share."""
 
+from datetime import date
+
 from quizgen.checker.diagnosis import mistake_title
 from quizgen.practice.report import KindProgress, MistakeProgress
 from quizgen.practice.rounds import Round, Setup
@@ -36,7 +38,9 @@ def outcome(round_: Round) -> str:
 
 
 def due(kind: KindProgress) -> str:
-    return "now" if kind.is_due else f"{kind.due.day} {kind.due:%b}" if kind.due else ""
+    if kind.due is None:
+        return ""
+    return "now" if kind.is_due else "today" if kind.due == date.today() else f"{kind.due.day} {kind.due:%b}"
 
 
 def standing(mistake: MistakeProgress) -> str:

@@ -17,7 +17,7 @@ from quizgen.web.pages import go_to, history, one_of, page
 
 pages = Blueprint("practice", __name__)
 
-_FOCUSES = {"": "Chosen for you"} | {kind: kind for kind in KINDS}
+_FOCUSES = {"": "All kinds, chosen for you"} | {kind: kind for kind in KINDS}
 
 
 @pages.get("/")
@@ -35,26 +35,25 @@ def current() -> str:
 def move(round_id: int) -> Response:
     action = one_of("action", ("check", "hint", "solution", "next"))
     answers = {name.removeprefix("part-"): typed for name, typed in request.form.items() if name.startswith("part-")}
-    where = url_for(".current")
+    label = None
     with history().writing() as ledger:
         round_ = ledger.round(round_id)
         if round_.place != "browser":
             raise NotFoundError("That problem was not set on this page.")
+        was_revealed = round_.revealed
+        moves.write_in(ledger, round_, answers)
         if action == "next":
-            moves.write_in(ledger, round_, answers)
             browser_round(ledger, after=round_id)
-        elif round_.result:
-            where = url_for(".review", round_id=round_id) if browser_round(ledger).id != round_id else where
+        elif browser_round(ledger).id != round_id:  # The form is from a tab that has been left behind.
+            return go_to(url_for(".review", round_id=round_id))
         elif action == "hint":
             label = one_of("hint-for", round_.blanks)
-            moves.write_in(ledger, round_, answers)
             moves.hint(ledger, round_, label, request.form.get("hints-seen", 0, type=int))
-            where = url_for(".current", part=label)
         else:
-            moves.answer(ledger, round_, answers)
+            moves.answer(ledger, round_, {})
             if action == "solution":
                 moves.reveal(ledger, round_)
-    return go_to(where)
+    return go_to(url_for(".current", part=label, _anchor="solution" if round_.revealed != was_revealed else None))
 
 
 @pages.post("/preferences")

@@ -72,6 +72,7 @@ def test_a_slip_carried_forward_across_moves_costs_one_mark(history):
     variance, cp = (next(part for part in parts if part.quantity == name) for name in ("sigma2", "cp"))
     inputs, wrong = cp.working.inputs, variance.value + 3
     make(history, round_, moves.answer, {variance.label: str(wrong)})
+    make(history, round_, moves.answer, {variance.label: "no idea"})
     carried = inputs["RSS"] / wrong - inputs["n"] + 2 * inputs["k"]
     after = make(history, round_, moves.answer, {cp.label: f"{carried:.3f}"})
     assert after.blanks[cp.label].verdict == "follow-through"

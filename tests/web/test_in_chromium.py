@@ -119,6 +119,7 @@ def test_a_teacher_downloads_both_sheets_of_one_quiz(page, address):
     page.goto(f"{address}/sheets")
     page.get_by_label("Problems", exact=True).fill("3")
     page.get_by_label("Formulas").select_option("islr")
+    page.get_by_text("Choose the kinds").click()
     page.get_by_label("aic-vs-bic").check()
     press(page, "Make the sheets")
     code = page.get_by_role("heading", name="is ready").inner_text().split()[1]
@@ -163,8 +164,17 @@ def test_axe_finds_no_serious_fault_on_any_page(page, address, history, scheme, 
     round_ = begin(history, level="medium", place="browser")
     make(history, round_, moves.answer, {"1a": round_.problem.parts[0].answer, "1b": "what", "1c": "9999"})
     make(history, latest(history), moves.hint, "1c", 0)
-    for path in ("/", f"/problems/{missed.id}", "/progress", "/exam", "/sheets?count=1&seed=1", "/nowhere"):
+    for path in (
+        "/",
+        f"/problems/{missed.id}",
+        "/progress",
+        "/exam",
+        "/sheets?count=1&seed=1&kind=concepts",
+        "/nowhere",
+    ):
         inspect(path)
+    make(history, begin(history, "concepts", place="browser"), moves.answer, {"1a": "true", "1b": "false"})
+    inspect("/")
     with history.writing() as ledger:
         exam.start(ledger, 5, "islr")
         for round_, letter in zip(exam.rounds_of(ledger, 1), ("A", "B", "C", "D", ""), strict=True):
