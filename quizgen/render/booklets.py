@@ -57,10 +57,12 @@ class Booklets:
         if formulas and quiz.sheet.formulas:
             yield self._block(Steps(formulas.lines)) | {"type": "formulas", "legend": self._prose(formulas.legend)}
         for problem in variant.problems:
+            is_short = fit.is_short(problem)
             yield {
                 "type": "question",
                 "number": problem.number,
-                "short": fit.is_short(problem),
+                "short": is_short,
+                "fresh": not is_short and problem is not variant.problems[0],  # It starts a page of its own.
                 "room": fit.working_room(problem),
                 "body": [*self._blocks(problem.stem), *(self._task(problem, task) for task in problem.tasks)],
             }
@@ -121,9 +123,10 @@ class Booklets:
             case Plot():
                 return {"type": "plot"} | draw(block)._asdict()
 
-    def _list(self, items: Sequence[tuple[str, Text]]) -> Element:
+    def _list(self, items: Sequence[tuple[str, Text]], across: bool = False) -> Element:
         lines = [(marker, self._prose(text)) for marker, text in items]
-        return {"type": "list", "indent": fit.label_width([marker for marker, _ in items]), "lines": lines}
+        indent = fit.label_width([marker for marker, _ in items])
+        return {"type": "list", "indent": indent, "lines": lines, "across": across}
 
     def _columns(self, header: Sequence[Text], columns: fit.Columns) -> Element:
         return columns._asdict() | {"header": list(map(self._prose, header)), "flows": columns.flows}
@@ -134,10 +137,12 @@ class Booklets:
             rows = self._rows(task, [part.label for part in problem.parts])
             return blanks | rows | self._columns(task.header, fit.blank_columns(task))
         part = problem.parts[task.part]
-        ask = {"type": "ask", "label": part.label, "prompt": self._prose(part.prompt), "options": None}
+        options = None
         if isinstance(part, OptionPart):
-            ask["options"] = self._list([(f"({letter})", text) for letter, text in part.options.items()])
-        return ask
+            lettered = [(f"({letter})", text) for letter, text in part.options.items()]
+            options = self._list(lettered, across=fit.fit_across(part.options.values()))
+        label = {"label": part.label, "indent": fit.ask_indent(part.label)}
+        return {"type": "ask", "prompt": self._prose(part.prompt), "options": options} | label
 
     def _answer(self, problem: Problem, task: Task) -> Element:
         is_labelled = len(problem.parts) > 1

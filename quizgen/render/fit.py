@@ -6,7 +6,7 @@ They are generous estimates: a typesetter that is told its columns' widths works
 import math
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -29,6 +29,7 @@ _MOST_LINES_KEPT_TOGETHER = 42
 _MOST_STEPS_KEPT_TOGETHER = 16
 _ASSURED_ROOM = 0.35
 _LONGEST_WHOLE_MATH = 32
+_WIDEST_SHORT_OPTION = 5.0
 _PLOT_LINES = 14
 _LETTER_WIDTHS = {
     letter: width
@@ -41,6 +42,8 @@ _LETTER_WIDTHS = {
     )
     for letter in letters
 }
+_UNMEASURED = re.compile(r"[\n\u0180-\u1fff\u2300-\U0010ffff]")
+"""Text whose width is little better than a guess."""
 _LONG_WORD = re.compile(r"(\S{17,})")
 _WORD_PIECE = re.compile(r"[-−]?[0-9.]{1,24}$|[^+_,:/]{1,15}[+_,:/]?|.")
 
@@ -112,7 +115,7 @@ def blank_columns(grid: Grid) -> Columns:
     blanks = len(grid.header) - 1
     widest = max(map(width, grid.header[1:])) * _BOLD + CELL_PADDING
     each = min(max(_BLANK_WIDTH, widest), (LINE_WIDTH - first) / blanks)
-    wraps = first >= LINE_WIDTH / 3 or each < widest
+    wraps = first >= LINE_WIDTH / 3 or each < widest or bool(_UNMEASURED.search("".join(captions)))
     lines = sum(max(1.5, _lines(caption, first - CELL_PADDING)) for caption in captions)
     return Columns((round(first, 2), *[round(each, 2)] * blanks), 1.0, _height(lines), wraps)
 
@@ -139,7 +142,8 @@ def _columns(header: Sequence[Text], rows: Sequence[Sequence[Text]], extra: Sequ
 
     natural = measured(width)
     if sum(natural) <= room:
-        return Columns(tuple(round(each, 2) for each in natural), 1.0, _height(len(rows) + 1), False)
+        is_uncertain = bool(_UNMEASURED.search("".join(map("".join, columns))))
+        return Columns(tuple(round(each, 2) for each in natural), 1.0, _height(len(rows) + 1), is_uncertain)
     widths = _shared_out(room, measured(_least_width), natural)
     lines = sum(
         max(_lines(cell, each - CELL_PADDING) for cell, each in zip(row, widths, strict=True))
@@ -177,6 +181,15 @@ def introductions(blocks: Sequence[Block]) -> list[int]:
         for place, (block, following) in enumerate(pairwise(blocks))
         if isinstance(block, Paragraph) and not isinstance(following, Paragraph)
     ]
+
+
+def ask_indent(label: str) -> float:
+    return round(max(2.4, width(label) + 0.5), 2)
+
+
+def fit_across(options: Iterable[Text]) -> bool:
+    """Whether the options are short enough to share a line."""
+    return max(map(width, options)) <= _WIDEST_SHORT_OPTION
 
 
 def steps_flow(steps: Steps) -> bool:

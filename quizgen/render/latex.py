@@ -11,7 +11,7 @@ from markupsafe import Markup
 from quizgen.blocks import Text
 from quizgen.expression.notations import LATEX
 from quizgen.expression.printing import print_math
-from quizgen.expression.prose import print_prose
+from quizgen.expression.prose import listed, print_prose
 from quizgen.quiz import Quiz
 from quizgen.render import fit
 from quizgen.render.booklets import Booklet, Booklets
@@ -19,7 +19,7 @@ from quizgen.render.environment import TEMPLATES
 from quizgen.render.formats import FORMATS, Advance
 from quizgen.render.latex_text import FOREIGN, escaped
 
-_FIRST_FOREIGN = re.compile(re.escape(FOREIGN) + r"\{([^}]+)\}\{[^}]*\}\{([^}]+)\}")
+_FOREIGN_TEXT = re.compile(re.escape(FOREIGN) + r"\{([^}]+)\}\{[^}]*\}\{([^}]+)\}")
 
 
 def files(quiz: Quiz, advance: Advance) -> list[bytes]:
@@ -35,11 +35,10 @@ def files(quiz: Quiz, advance: Advance) -> list[bytes]:
 def _sheet(name: str, quiz: Quiz, booklets: Iterator[Booklet], whole_sheets: bool) -> bytes:
     jinja = _environment()
     body = jinja.get_template("body.tex").render(booklets=booklets, whole_sheets=whole_sheets)
-    foreign = _FIRST_FOREIGN.search(body)
+    foreign = {font: text for text, font in reversed(_FOREIGN_TEXT.findall(body))}
     if foreign:
-        logging.getLogger(__name__).warning(
-            "Compile %s with lualatex: pdflatex has no font for '%s'. It needs one such as %s.", name, *foreign.groups()
-        )
+        needs = listed([f"'{text}' (a font such as {font})" for font, text in sorted(foreign.items())])
+        logging.getLogger(__name__).warning("Compile %s with lualatex. pdflatex cannot print %s.", name, needs)
     preamble = jinja.get_template("preamble.tex").render(paper=quiz.sheet.paper, needs_lualatex=bool(foreign))
     return f"{preamble}\n{body}\n".encode()
 

@@ -28,6 +28,13 @@ _SPELLINGS = (
 )
 # With the T1 encoding, pdflatex has Latin-1, most of Latin Extended-A, and the usual punctuation.
 _NATIVE = re.compile(r"[ -~¡-ĥĨ-ķĹ-ľŁ-ňŊ-ťŨ-žȘ-ț–—‘’‚“”„†‡•…‰‹›€™]")
+# The scripts whose letters join or reorder, with their OpenType tags.
+_SHAPED_SCRIPTS = {
+    "Arabic": "arab", "Bengali": "beng", "Devanagari": "deva", "Gujarati": "gujr", "Gurmukhi": "guru",
+    "Hebrew": "hebr", "Kannada": "knda", "Khmer": "khmr", "Lao": "lao", "Malayalam": "mlym", "Myanmar": "mymr",
+    "Oriya": "orya", "Sinhala": "sinh", "Syriac": "syrc", "Tamil": "taml", "Telugu": "telu", "Thaana": "thaa",
+    "Thai": "thai", "Tibetan": "tibt",
+}  # fmt: skip
 _GREEK_WORD = re.compile(r"[Ͱ-Ͽἀ-῿]{3}")
 _LIGATURE = re.compile(r"(?<=[-–,<>!?‘’])(?=[-,<>‘’])")
 _LETTER = re.compile(r"σ̂|.", re.DOTALL)
@@ -69,4 +76,5 @@ def _foreign(text: str) -> str:
     direction = "TRT" if _is_right_to_left(text[0]) else "TLT"
     needed = dict.fromkeys(letter for letter in text if unicodedata.category(letter) != "Cf")
     codes = ",".join(f"{ord(letter):04X}" for letter in needed)
-    return f"{FOREIGN}{{{text}}}{{{codes}}}{{{font_for(text[0])}}}{{{direction}}}"
+    script = _SHAPED_SCRIPTS.get(script_of(text[0]), "dflt")
+    return FOREIGN + "".join(f"{{{field}}}" for field in (text, codes, font_for(text[0]), direction, script))

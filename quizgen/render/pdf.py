@@ -21,8 +21,9 @@ from quizgen.render.environment import TEMPLATES
 from quizgen.render.formats import Advance
 from quizgen.render.pdf_fonts import fonts_for
 
-BATCH_WEIGHT = 4000
+BATCH_WEIGHT = 3000
 """A weight counts pieces of text. typst needs about 12 KB for each."""
+_MOST_BATCHES_IN_ONE_PIECE = 3
 _MOST_THREADS = 3
 _EMPTY_RUNS = 2
 _PAPER_NAMES = {"a4": "a4", "letter": "us-letter"}
@@ -82,8 +83,11 @@ def _prose(text: Text) -> _Piece | list[_Piece]:
 
 
 def _encoded(booklet: Booklet) -> _Booklet:
-    encoded = map(msgspec.json.encode, booklet.elements)
-    elements = [_Element(msgspec.Raw(json), json.count(b'",')) for json in encoded]
+    elements = []
+    for element in booklet.elements:
+        json = msgspec.json.encode(element)
+        # A heading weighs nothing, so that it never ends a batch.
+        elements.append(_Element(msgspec.Raw(json), 0 if element["type"] == "section" else json.count(b'",')))
     return _Booklet(booklet.mark, elements, _weight(elements))
 
 
@@ -95,7 +99,7 @@ def _batches(items: Iterable[_Weighed]) -> Iterator[list[_Weighed]]:
     batch: list[_Weighed] = []
     weight = 0
     for item in items:
-        if batch and weight + item.weight > BATCH_WEIGHT:
+        if weight >= BATCH_WEIGHT:
             yield batch
             batch, weight = [], 0
         batch.append(item)
@@ -110,13 +114,13 @@ class _Press:
 
     def set(self, title: str, booklets: list[_Booklet]) -> list[bytes]:
         """A booklet too long for one batch is set a piece at a time, each numbering its pages on from the last."""
-        if _weight(booklets) <= BATCH_WEIGHT:
+        *others, booklet = booklets
+        if booklet.weight <= _MOST_BATCHES_IN_ONE_PIECE * BATCH_WEIGHT:
             return [self._compiled(title, booklets, 0, self.whole_sheets)]
         from quizgen.render.pdf_merge import page_count
 
-        (booklet,) = booklets
         pieces = list(_batches(booklet.elements))
-        pdfs, pages = [], 0
+        pdfs, pages = self.set(title, others) if others else [], 0
         for piece in pieces:
             if self.stopped.is_set():
                 break

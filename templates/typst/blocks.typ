@@ -8,7 +8,7 @@
 
 #let prose(pieces) = if type(pieces) == str { pieces } else {
   for piece in pieces {
-    if piece == none { h(0pt) } else if type(piece) == str { piece } else {
+    if piece == none { box() } else if type(piece) == str { piece } else {
       let (line, is-whole) = piece
       if is-whole { box(eval(line, mode: "math")) } else { eval(line, mode: "math") }
     }
@@ -36,7 +36,11 @@
 
 #let items(it) = block(inset: (left: 1em), {
   set par(spacing: 0.8em)
-  for (marker, body) in it.lines { labelled(it.indent, 0em, marker, prose(body)) }
+  if it.across {
+    par(for (marker, body) in it.lines { box(width: 8em, marker + h(0.6em) + prose(body)) })
+  } else {
+    for (marker, body) in it.lines { labelled(it.indent, 0em, marker, prose(body)) }
+  }
 })
 
 #let listing(it) = block(fill: wash, inset: 0.7em, breakable: false, raw(it.text, block: true))

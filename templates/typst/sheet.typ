@@ -23,10 +23,10 @@
 #let label-of(name) = text(0.8em, muted, weight: "bold", name)
 
 #let ask(it) = block(breakable: false, above: 1.5em, {
-  let prompt = labelled(2.2, 0em, label-of(it.label), prose(it.prompt))
+  let prompt = labelled(it.indent, 0em, label-of(it.label), prose(it.prompt))
   let blank = line(length: 100%, stroke: 0.5pt)
   grid(columns: (1fr, 9em), gutter: 1em, prompt, grid.cell(align: bottom, move(dy: 0.2em, blank)))
-  if it.options != none { pad(left: 1.2em, items(it.options)) }
+  if it.options != none { pad(left: (it.indent - 1) * 1em, top: 0.2em, items(it.options)) }
 })
 
 #let blanks(it) = {
@@ -58,6 +58,7 @@
 
 #let question(it) = {
   let (assured, spare) = it.room
+  if it.fresh { pagebreak(weak: true) }
   if it.short { block(breakable: false, above: 1.4em, problem(it, none) + v(assured * 1cm)) } else { problem(it, none) }
   v(spare * 1cm + 1.4em, weak: true)
 }
