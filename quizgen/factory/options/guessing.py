@@ -6,7 +6,9 @@ from quizgen.factory.draws import Draw
 from quizgen.factory.options.option import LETTERS, Option
 
 _CHANCE = 1 / len(LETTERS)
-_END_OF_SHORT_LIST = 0.1
+# How often a clue may single the key out, or put it at one end of a short list. Both are below chance because
+# a guesser also gains from the problems in which the clue says nothing.
+_ALONE, _END_OF_SHORT_LIST = 0.13, 0.04
 _MOST_CLUES = 24
 
 
@@ -53,7 +55,7 @@ def guard(luck: Draw) -> Callable[[Sequence[Option], Option], bool]:
             if place in picks and len(picks) < len(options):
                 # A guesser may settle a short list by taking its first or its last.
                 limit = _END_OF_SHORT_LIST if place in (picks[0], picks[-1]) else _CHANCE * len(picks)
-                if allowance > (limit if len(picks) > 1 else _CHANCE):
+                if allowance > (limit if len(picks) > 1 else _ALONE):
                     return False
         return True
 

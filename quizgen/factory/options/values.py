@@ -12,7 +12,7 @@ from quizgen.factory.plan import Plan
 from quizgen.quiz import WrongValue
 from quizgen.solver.draft import DECISIVE_LEAD, Asked, UnfairError, require
 
-_ATTEMPTS = 60
+_ATTEMPTS = 48
 
 
 def value_options(lead: ValueLead, plan: Plan, rank: int) -> Options:
@@ -70,11 +70,13 @@ class _Field:
         """Put `rank` options below the key and the rest above, with as many named mistakes as the guard allows."""
         is_unguessable, named = guard(plan.outcome), _merged(named)
         steps, doubles = self._steps(named), self.mistaken(self.asked.double_slips(), key.choice)
-        for attempt in range(_ATTEMPTS):
+        for attempt in range(2 * _ATTEMPTS):
+            if attempt == _ATTEMPTS:
+                is_unguessable = guard(plan.draw)  # Some allowances cannot be met with any mistake on show.
             room = {-1: rank, 1: len(LETTERS) - 1 - rank}
             options = [key]
-            # Later attempts give up named mistakes, one at a time, for more freedom.
-            most = len(LETTERS) - attempt * len(LETTERS) // _ATTEMPTS
+            # Later attempts give up named mistakes for more freedom, but keep one until the very end.
+            most = len(LETTERS) - attempt % _ATTEMPTS * (len(LETTERS) - 1) // _ATTEMPTS - (attempt > 1.9 * _ATTEMPTS)
             for option in plan.draw.shuffled(named) + plan.draw.shuffled(doubles):
                 side = 1 if float(option.number) > self.part.value else -1
                 if len(options) < most and room[side] and self._stands_apart(option, options):
@@ -92,7 +94,7 @@ class _Field:
         size = min(max(abs(value), 10 * self.unit), value - self.low, self.high - value)
         gaps = {round(abs(float(option.number) - float(self.part.answer)), 9) for option in named}
         steps = sorted(gap for gap in gaps if self.least_gap <= gap <= size)[:3]
-        finest = max(self.unit, self.unit * math.ceil(max(size / 15, 2 * self.least_gap) / self.unit - 1e-9))
+        finest = self.unit * max(1, round(float(f"{max(size / 15, 2 * self.least_gap):.1g}") / self.unit))
         return steps + ([finest] if len(steps) < 2 or steps[0] > size / 5 else [])
 
     def _pad(
@@ -102,7 +104,7 @@ class _Field:
         for _ in range(40):
             if len(options) == len(LETTERS):
                 break
-            value = float(draw.pick(options).number) + draw.pick(steps) * draw.pick((-2, -1, -1, 1, 1, 2))
+            value = float(draw.pick(options).number) + draw.pick(steps) * draw.pick((-3, -2, -1, -1, 1, 1, 2, 3))
             side = 1 if value > self.part.value else -1
             if not (room[side] and self.low < round(value, 9) < self.high):
                 continue
