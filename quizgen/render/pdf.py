@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from functools import lru_cache
 from threading import Event
 from typing import NamedTuple, TypeVar
@@ -25,7 +25,7 @@ BATCH_WEIGHT = 3000
 """A weight counts pieces of text. typst needs about 12 KB for each."""
 _MOST_BATCHES_IN_ONE_PIECE = 3
 _MOST_THREADS = 3
-_EMPTY_RUNS = 2
+_EMPTY_RUNS = 3
 _PAPER_NAMES = {"a4": "a4", "letter": "us-letter"}
 
 _Piece = str | tuple[str, bool] | None
@@ -52,22 +52,24 @@ def files(quiz: Quiz, advance: Advance) -> list[bytes]:
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
     try:
         # The answers go first: they take longest, and they show at once any name that no font can print.
+        documents = (booklets.answers_title, booklets.answers()), (quiz.sheet.title, booklets.questions())
         answers, papers = (
-            [(pool.submit(press.set, title, batch), _weight(batch)) for batch in _batches(map(_encoded, content))]
-            for title, content in (
-                (booklets.answers_title, booklets.answers()),
-                (quiz.sheet.title, booklets.questions()),
-            )
+            {pool.submit(press.set, title, batch): _weight(batch) for batch in _batches(map(_encoded, content))}
+            for title, content in documents
         )
-        total, done, steps = sum(weight for _, weight in answers + papers), 0, len(quiz.variants)
-        for job, weight in answers + papers:
-            job.result()
-            advance(steps * (done + weight) // total - steps * done // total)
-            done += weight
+        total, done, steps = sum((answers | papers).values()), 0, len(quiz.variants)
+        joined = []
+        for jobs in (answers, papers):
+            for job in as_completed(jobs):
+                job.result()
+                advance(steps * (done + jobs[job]) // total - steps * done // total)
+                done += jobs[job]
+            # The answers are joined while the papers are being set.
+            joined.append(_joined([pdf for job in jobs for pdf in job.result()]))
+        return joined[::-1]
     finally:
         press.stopped.set()
         pool.shutdown(cancel_futures=True)
-    return [_joined([pdf for job, _ in jobs for pdf in job.result()]) for jobs in (papers, answers)]
 
 
 @lru_cache(maxsize=8192)
