@@ -69,7 +69,7 @@ CONVENTIONS = {
     for convention in (
         Convention(
             "gaussian",
-            "the Gaussian likelihood without its constant",
+            "the Gaussian convention, which drops the likelihood’s constant",
             MALLOWS,
             _likelihood("AIC", "2*(k + 1)"),
             _likelihood("BIC", "(k + 1)*log(n)"),

@@ -50,7 +50,7 @@ def read_choice(part: ChoicePart, typed: str) -> list[Picked]:
 
 def _expected(part: ChoicePart) -> str:
     if len(part.choices) > _MOST_CHOICES_LISTED:
-        return f"one of the choices. Give a name as it is printed, such as {part.choices[0]}."
+        return f"one of the choices. Give a name as it is printed, such as {part.choices[len(part.choices) // 2]}."
     if part.several:
         return f"a set of choices. Give any of {listed(part.choices)}, or none."
     return f"one of the choices: {listed(part.choices, 'or')}."
@@ -69,7 +69,10 @@ def _readings(part: ChoicePart, words: Words) -> Iterator[set[str]]:
         return
     rest = " ".join(word for word in words if word not in fillers)
     is_pair = len(part.choices) == 2
-    if rest in ("all", "all three", "all four", "all tie", "all tied") or (is_pair and rest in _TIE_WORDS):
+    could_be_all = part.several or len(part.choices) <= _MOST_CHOICES_LISTED
+    if (could_be_all and rest in ("all", "all three", "all four", "all tie", "all tied")) or (
+        is_pair and rest in _TIE_WORDS
+    ):
         yield set(part.choices)
     elif part.several and rest in ("none", "neither", "nothing", "no", "empty", "∅"):
         yield set()

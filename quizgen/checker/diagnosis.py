@@ -27,6 +27,10 @@ _TITLES = {
     "other-model": "Another model’s value given",
     "other-criterion": "Another criterion’s choice given",
     "wrong-direction": "Ranked in the wrong direction",
+    "two-mistakes": "Two slips in one calculation",
+    "above-the-limit": "A model above the one-standard-error limit chosen",
+    "closest-for-smallest": "Cp closest to k given for the smallest Cp",
+    "smallest-for-closest": "Smallest Cp given for the one closest to k",
     "smallest-rss": "Best fit chosen, ignoring the penalty",
 }
 _TERMS = {"rss": "RSS", "tss": "TSS", "aic": "AIC", "bic": "BIC", "cp": "Cp", "r2": "R²", "se": "SE", "cv": "CV"}

@@ -112,7 +112,7 @@ def _gives(problem: Problem, part: NumberPart, routes: Routes, inputs: dict[str,
     if not part.decimals:
         return value.is_integer() and abs(value - centre) <= 0.5
     # An earlier answer near zero, as a divisor, would give a band wide enough to hold any guess.
-    return tolerance <= max(abs(centre) / 100, 100 * part.tolerance) and within(value, centre, tolerance)
+    return within(value, centre, min(tolerance, max(abs(centre) / 100, 100 * part.tolerance)))
 
 
 def _band(problem: Problem, part: NumberPart, routes: Routes, inputs: dict[str, Estimate]) -> Estimate:

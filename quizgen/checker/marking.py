@@ -170,7 +170,10 @@ def _mark_option(part: OptionPart, typed: str) -> Mark:
 
 
 def _incorrect(part: Part, echo: str, causes: Sequence[WrongValue | WrongChoice], lead: str = "") -> Mark:
-    message = explanation(causes) or "That is not right, and no common mistake leads to it. Check each step."
+    message = (
+        explanation(causes)
+        or "That is not right, and it matches none of the mistakes listed for this part. Check each step."
+    )
     return Mark(part.label, "incorrect", echo, tuple(dict.fromkeys(cause.mistake for cause in causes)), lead + message)
 
 

@@ -41,14 +41,16 @@ def imprecision(part: NumberPart, reading: Reading, working_decimals: int) -> st
     if not part.decimals:
         return None
     asked = counted(part.decimals, "decimal")
-    if way := shortening(reading, part.value, part.decimals):
-        if reading.decimals == part.decimals:
-            return f"The last digit is cut off, not rounded. Round to {asked}."
+    way = shortening(reading, part.value, part.decimals)
+    if way and reading.decimals != part.decimals:
         kept = counted(reading.decimals, "decimal") if reading.decimals else "a whole number"
         return f"That is the answer {way} {kept}, which is too few digits. Give {asked}."
-    if cause := _early_rounding(part, reading, working_decimals):
-        return f"The method looks right, but {cause}. Keep {working_decimals} decimals in your working."
-    return None
+    cause, keep = _early_rounding(part, reading, working_decimals), f"Keep {working_decimals} decimals in your working"
+    if way and cause:
+        return f"The last digit is cut off, not rounded, or else {cause}. {keep}, and round to {asked}."
+    if way:
+        return f"The last digit is cut off, not rounded. Round to {asked}."
+    return cause and f"The method looks right, but {cause}. {keep}."
 
 
 def _early_rounding(part: NumberPart, reading: Reading, working_decimals: int) -> str | None:

@@ -15,18 +15,8 @@ _PROBLEMS_WORTH_A_BAR = 200
 @click.command()
 @click.option("--count", default=10, show_default=True, help="Problems on each paper.")
 @options.kind_option
-@click.option(
-    "--level",
-    type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
-    help="[default: easy, then medium]",
-)
-@click.option(
-    "--style",
-    type=click.Choice(["open", "choice"], case_sensitive=False),
-    default="open",
-    show_default=True,
-    help="Blanks to fill in, or five options.",
-)
+@options.level_option("easy, then medium")
+@options.style_option()
 @options.convention_option()
 @click.option("--seed", type=int, help="The same seed gives the same quiz. Keep it secret: it gives away the key.")
 @click.option("--variants", type=int, metavar="N", help="Papers with the same problems and different numbers.")

@@ -62,6 +62,16 @@ def convention_option(default: str | None = "gaussian") -> Callable[[Command], C
     )
 
 
+def level_option(default_in_words: str) -> Callable[[Command], Command]:
+    levels = click.Choice(["easy", "medium", "hard"], case_sensitive=False)
+    return click.option("--level", type=levels, help=f"[default: {default_in_words}]")
+
+
+def style_option(default: str | None = "open") -> Callable[[Command], Command]:
+    styles = click.Choice(["open", "choice"], case_sensitive=False)
+    return click.option("--style", type=styles, default=default, show_default=True, help="Blanks, or five options.")
+
+
 def out_option(help_text: str) -> Callable[[Command], Command]:
     return click.option("--out", type=click.Path(file_okay=False, path_type=Path), metavar="DIR", help=help_text)
 

@@ -14,16 +14,8 @@ if TYPE_CHECKING:
 @click.command()
 @click.option("--count", type=click.IntRange(1, 10_000), metavar="N", help="Stop after N problems. [default: go on]")
 @options.kind_option
-@click.option(
-    "--level",
-    type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
-    help="[default: follows your success]",
-)
-@click.option(
-    "--style",
-    type=click.Choice(["open", "choice"], case_sensitive=False),
-    help="Blanks to fill in, or five options.",
-)
+@options.level_option("follows your success")
+@options.style_option(None)
 @options.convention_option(None)
 @click.option("--seed", type=click.IntRange(0), metavar="N", help="The same seed and answers give the same problems.")
 def practice(

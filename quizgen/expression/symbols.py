@@ -35,7 +35,7 @@ _SYMBOLS = {
 MEANINGS = {
     "n": "the number of observations",
     "k": "the number of coefficients, counting the intercept",
-    "d": "the number of predictors (coefficients other than the intercept)",
+    "d": "the number of coefficients other than the intercept",
     "RSS": "the residual sum of squares",
     "TSS": "the total sum of squares",
     "sigma2": "the error-variance estimate that all candidates share",

@@ -13,10 +13,10 @@ from quizgen.expression.rounding import ends_within, fixed, in_full, shown
 from quizgen.expression.tolerance import ANSWER_DECIMALS, WORKING_DECIMALS
 from quizgen.expression.tree import ARITHMETIC, FUNCTIONS, evaluator, float_literal, parse
 from quizgen.solver.algebra import with_penalty_subtracted
-from quizgen.solver.draft import Slip
 from quizgen.solver.exact import Exact, Result
 from quizgen.solver.slips import criterion_slips
 from quizgen.solver.study import Candidate, Study
+from quizgen.solver.wrong_values import Slip
 
 _LOGARITHM = re.compile(r"log\((?:[^()]|\([^()]*\))*\)")
 # The solver states these as a change of k. Written out, they are a change to the penalty.

@@ -6,7 +6,7 @@ from quizgen.conventions import Criterion
 from quizgen.factory.draws import Draw
 from quizgen.factory.leads import Claim, PairLead
 from quizgen.solver.draft import Chosen
-from quizgen.solver.scoreboard import Scoreboard
+from quizgen.solver.scoreboard import Scoreboard, which_of
 
 
 def choice_claim(chosen: Chosen, wording: str, hint: str, draw: Draw) -> Claim:
@@ -25,7 +25,7 @@ def winner_claims(board: Scoreboard, draw: Draw) -> Iterator[Claim]:
 
 
 def winner_with_score(board: Scoreboard, criterion: Criterion) -> PairLead:
-    question = f"Which model does {criterion.title} prefer, and what is that model’s {criterion.title}?"
+    question = f"{which_of(board.candidates)} does {criterion.title} prefer, and what is its {criterion.title}?"
     return PairLead(
         question, board.choices[criterion], board.scores[criterion], below=1 if criterion.largest_wins else None
     )

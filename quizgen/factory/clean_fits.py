@@ -9,8 +9,9 @@ from quizgen.expression.prose import counted
 from quizgen.factory.draws import Draw
 from quizgen.factory.numbers import Scale, draw_tss
 from quizgen.factory.settings import Setting
-from quizgen.solver.draft import Draft, require
+from quizgen.solver.draft import Draft
 from quizgen.solver.exact import Result
+from quizgen.solver.fairness import require
 from quizgen.solver.study import Candidate, Study
 
 # A whole number divided by any of these ends within three decimals.
@@ -56,7 +57,7 @@ def keep_more_decimals(draft: Draft) -> Text:
 
 
 def factor_in_words(name: str, levels: int) -> Text:
-    return f"the factor {name}, which has {levels} levels"
+    return f"the factor “{name}”, which has {levels} levels"
 
 
 def described_terms(setting: Setting, draw: Draw, k: int) -> tuple[tuple[str, ...], Text]:

@@ -84,6 +84,7 @@ def is_clear(dots: list[Dot], apart: bool) -> bool:
         and (nearest != _least(dots, lambda dot: dot.cp)) == apart
         and len(_least(dots, lambda dot: -dot.excess)) == 1
         and len(_least(dots, lambda dot: dot.fit)) == 1
+        and (apart or nearest != _least(dots, lambda dot: dot.fit))
         and len({(dot.k, dot.cp) for dot in dots}) == len(dots)
     )
 

@@ -14,10 +14,12 @@ from quizgen.factory.numbers import SAMPLE_SIZES, VARIANCES
 from quizgen.factory.plan import Plan
 from quizgen.factory.settings import draw_setting
 from quizgen.solver.chains import ask_count, ask_rounded, slip_to
-from quizgen.solver.draft import Draft, Slip, require
+from quizgen.solver.draft import Draft
 from quizgen.solver.exact import Exact, Result
+from quizgen.solver.fairness import require
 from quizgen.solver.slips import base_10_log
 from quizgen.solver.study import Candidate
+from quizgen.solver.wrong_values import Slip
 
 # M2's BIC minus M1's. Every convention's constants cancel, which leaves one form for the likelihoods and one for islr.
 _LIKELIHOOD_GAP = Formula("dBIC", "q*log(n) - D")
@@ -103,17 +105,19 @@ def growing_gain_crossover(draft: Draft, plan: Plan) -> Lead:
         ),
         slip_to("wrong-side", "At that size M1 still just wins.", n - 1),
     ]
-    prompt = f"Find the smallest whole number ‹n›, above {_LEAST_N}, at which BIC prefers M2."
+    prompt = f"Ignoring samples of {_LEAST_N} or fewer, find the smallest ‹n› at which BIC prefers M2."
     asked = ask_count(draft, "crossover-n", prompt, n, (slip for slip in slips if slip.changes["value"] > _LEAST_N + 1))
+    tens = (n - 1) // 10 * 10
     draft.explain(
         f"No rearrangement isolates ‹n›, so try values. Above ‹n = {_LEAST_N}› the difference changes sign once, "
-        "from positive to negative: halve the interval until two neighbours differ in sign.",
+        f"from positive to negative. It does so between {tens} and {tens + 10}; narrow that down to two neighbours.",
         lead="The crossover.",
     )
     draft.work(draft.step(before, f"‹n = {n - 1}›", detailed=False), draft.step(after, f"‹n = {n}›", detailed=False))
     draft.explain(f"So BIC prefers M2 from ‹n = {n}› on.")
     draft.explain(
-        "A real effect’s gain grows in proportion to ‹n›, and the penalty only as ‹log(n)›. So BIC can miss a real "
+        "A real effect’s gain for each observation stays fixed, while the penalty’s share, ‹log(n)/n›, shrinks. "
+        "So BIC can miss a real "
         "effect in a small sample, and tends to find it in a large one.",
         lead="What it shows.",
     )

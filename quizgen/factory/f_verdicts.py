@@ -8,8 +8,10 @@ from quizgen.expression.rounding import fixed, in_full
 from quizgen.factory.claims import choice_claim
 from quizgen.factory.leads import Claim
 from quizgen.factory.plan import Plan
+from quizgen.factory.wording import TEST_WORDS
 from quizgen.quiz import WrongChoice
-from quizgen.solver.draft import Asked, Chosen, Draft, require
+from quizgen.solver.draft import Asked, Chosen, Draft
+from quizgen.solver.fairness import require
 
 _MOVES = ("falls", "stays", "rises")
 _MOVE_ALIASES = {
@@ -20,7 +22,7 @@ _MOVE_ALIASES = {
 
 
 def ask_moves(draft: Draft, f: Asked) -> tuple[Chosen, Chosen]:
-    prompt = "From M1 to M2, what happens to {}: it rises, falls or stays the same?"
+    prompt = "From M1 to M2, does {} rise, fall or stay the same?"
     adjusted = draft.ask_comparison(
         "change:adj-r2",
         prompt.format("adjusted ‹R2›"),
@@ -70,7 +72,7 @@ def ask_test(draft: Draft, f: Asked, critical: Fraction) -> Chosen:
         critical,
         ("no", "no", "yes"),
         [WrongChoice("wrong-cutoff", (answer,), feedback) for answer in ("yes", "no")],
-        aliases={"significant": "yes", "not significant": "no"},
+        aliases=TEST_WORDS,
     )
     require(f.result.fraction != critical)
     sign, verdict = (">", "are") if test.part.key == ("yes",) else ("<", "are not")

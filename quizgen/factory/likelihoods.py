@@ -38,7 +38,7 @@ NORMAL = Family(
     "the error variance",
     SAMPLE_SIZES,
     (2.1, 3.4),
-    (("log claim size", "motor claims"), ("annual premium", "policies"), ("repair time", "damaged vehicles")),
+    (("claim size in hundreds", "motor claims"), ("annual premium", "policies"), ("repair time", "damaged vehicles")),
 )
 _FAMILIES = (
     NORMAL,
@@ -83,7 +83,7 @@ def draw_fits(draft: Draft, plan: Plan) -> tuple[Family, int, list[Fitted]]:
     if hard:
         row, levels, factor = draw.integer(1, 2), draw.integer(3, 4), draw.pick(_FACTORS)
         additions[row], counts[row] = [factor], levels - 1
-        notes.append(f"The predictor {factor} is a factor with {levels} levels; the others are numeric.")
+        notes.append(f"The predictor “{factor}” is a factor with {levels} levels; the others are numeric.")
     elif plan.level == "medium":
         notes.append("Every predictor is numeric.")
     decimals = 2 if hard else 1

@@ -17,7 +17,8 @@ from quizgen.factory.options.option import LETTERS
 from quizgen.factory.options.question import set_as_multiple_choice
 from quizgen.factory.plan import Plan
 from quizgen.quiz import Level, Problem, Style
-from quizgen.solver.draft import Draft, UnfairError
+from quizgen.solver.draft import Draft
+from quizgen.solver.fairness import UnfairError
 
 MAX_ATTEMPTS = 2000
 # An outcome that this many draws cannot meet is given up for another.

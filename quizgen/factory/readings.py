@@ -12,11 +12,13 @@ from quizgen.factory.plan import Plan
 from quizgen.factory.printouts import Source, anova_listing, anova_table
 from quizgen.factory.settings import draw_setting
 from quizgen.solver.chains import slip_to
-from quizgen.solver.draft import Asked, Draft, Slip, require
+from quizgen.solver.draft import Asked, Draft
 from quizgen.solver.exact import Result, solve
+from quizgen.solver.fairness import require
 from quizgen.solver.scoreboard import ask_variance
 from quizgen.solver.solution import explain_variance
 from quizgen.solver.study import Candidate, Study
+from quizgen.solver.wrong_values import Slip
 
 _N_FROM_TOTAL = Formula("n", "df_total + 1")
 _K_FROM_SLOPES = Formula("k", "df_model + 1")
@@ -43,7 +45,7 @@ def read_anova_table(draft: Draft, plan: Plan, *, needs_variance: bool) -> Readi
     model = Candidate("M1", k, error.squares)
     study = Study(n, regression.squares + error.squares, scale.sigma2 if needs_variance else None)
     draft.tell(
-        f"{setting.opening()} Model M1 has an intercept and numeric predictors, and this analysis of variance.",
+        f"{setting.opening()} Model M1 has an intercept and numeric predictors. This is its analysis of variance.",
         anova_table(regression, error),
     )
     if needs_variance:
@@ -90,7 +92,7 @@ def read_sequential_anova(draft: Draft, plan: Plan, *, needs_variance: bool) -> 
     later_sums = " + ".join(in_full(term.squares) for term in terms[kept:])
     draft.explain(
         f"The degrees of freedom add up to ‹n - 1 = {n - 1}›, and the sums of squares to ‹TSS = {study.tss}›. M1’s "
-        f"terms take {model.k - 1} of those degrees of freedom. What the later terms explain, ‹{later_sums}›, goes "
+        f"terms take {model.k - 1} of those degrees of freedom. What the rest explains, ‹{later_sums}›, goes "
         "back into M1’s RSS.",
         lead="Reading the table.",
     )

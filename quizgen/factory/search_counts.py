@@ -7,8 +7,9 @@ from quizgen.blocks import Text
 from quizgen.expression.formula import Formula
 from quizgen.expression.prose import listed
 from quizgen.factory.plan import Plan
-from quizgen.solver.draft import Asked, Draft, Slip
+from quizgen.solver.draft import Asked, Draft
 from quizgen.solver.exact import solve
+from quizgen.solver.wrong_values import Slip
 
 _SUBSETS = Formula("N", "2**p")
 STEPWISE = Formula("N", "1 + p*(p + 1)/2")
@@ -73,7 +74,7 @@ def ask_best_subset(search: Search) -> Asked:
     slips = (
         Slip(
             "end-not-counted",
-            "That leaves out the subset with no optional predictor.",
+            "That leaves out the smallest model, which chooses none of the predictors.",
             {},
             _SUBSETS.altered("2**p", "2**p - 1"),
         ),
@@ -161,7 +162,11 @@ def ask_one_step(search: Search) -> Asked:
 def ask_until_stop(search: Search) -> Asked:
     added = search.given("added", 2, min(search.p - 2, 7))
     slips = (
-        Slip("last-step-missed", "To learn that no addition helps, it has to fit them all once more.", {"s": added}),
+        Slip(
+            "last-step-missed",
+            "To learn that no addition helps, it must also try each remaining predictor.",
+            {"s": added},
+        ),
         Slip("end-not-counted", "That leaves out the model that it starts from.", {}, _STOPPED.altered("1 + s", "s")),
         Slip(
             "pool-not-shrunk",
@@ -211,7 +216,7 @@ def ask_added(search: Search) -> Asked:
         ),
         Slip(
             "doubling-added",
-            f"Each new predictor doubles the count again: the factor is ‹2**{q}›.",
+            f"That multiplies by ‹2*{q}›. Each new predictor doubles the count, so the factor is ‹2**{q}›.",
             {},
             _ADDED.altered("2**(p + q)", "2*q*2**p"),
         ),
@@ -225,7 +230,7 @@ def ask_capped(search: Search) -> Asked:
     slips = (
         Slip(
             "end-not-counted",
-            "That leaves out the subset with no optional predictor.",
+            "That leaves out the smallest model, which chooses none of the predictors.",
             {},
             _CAPPED.altered("1 + p +", "p +"),
         ),

@@ -39,7 +39,7 @@ SETTINGS = (
     _setting("A reserving actuary", "the time to settle a claim", "liability claims",
              "amount delay parties age reserve experts hearings documents", "court injury state", "months"),
     _setting("A crop insurer", "wheat yield", "farms",
-             "rainfall nitrogen sunshine acreage altitude frost slope density", "soil variety county", "harvest"),
+             "rainfall nitrogen sunshine acreage altitude frost drainage density", "soil variety county", "harvest"),
     _setting("A credit analyst", "bond spreads", "corporate bonds",
              "leverage maturity coupon size coverage volatility margin volume", "sector rating currency", "spread"),
     _setting("An underwriter", "fire losses", "commercial buildings",

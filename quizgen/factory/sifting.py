@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from quizgen.solver.draft import UnfairError
+from quizgen.solver.fairness import UnfairError
 
 T = TypeVar("T")
 

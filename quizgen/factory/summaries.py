@@ -12,9 +12,11 @@ from quizgen.factory.numbers import SAMPLE_SIZES
 from quizgen.factory.printouts import Estimate, Summary, summary_listing
 from quizgen.factory.readings import Reading, ask_n
 from quizgen.factory.settings import Setting, draw_setting
-from quizgen.solver.draft import Asked, Draft, Slip, require
+from quizgen.solver.draft import Asked, Draft
 from quizgen.solver.exact import Result, solve
+from quizgen.solver.fairness import require
 from quizgen.solver.study import Candidate, Study
+from quizgen.solver.wrong_values import Slip
 
 _RSS_FROM_S = Formula("RSS", "df*s**2")
 _RSS_WITHOUT_ONE = Formula("RSS", "(df + t**2)*s**2", "df*s**2 + t**2*s**2")
@@ -47,7 +49,7 @@ def read_summary(draft: Draft, draw: Draw, *, drops_one: bool, hides_adjusted: b
         row = min(summary.estimates[1:], key=lambda row: abs(row.t))
         result = solve(_RSS_WITHOUT_ONE, s=s, df=freedom, t=row.t)
         model = Candidate("M2", k - 1, result.fraction)
-        draft.tell(f"Model M2 is M1 without {row.name}.")
+        draft.tell(f"Model M2 is M1 without “{row.name}”.")
         draft.explain(
             f"The partial ‹F› for one predictor is its ‹t**2›, so dropping {row.name} adds ‹t**2*s**2› to the RSS: "
             f"‹{_RSS_WITHOUT_ONE.equation}›.",

@@ -45,5 +45,5 @@ class Trial(NamedTuple):
     ) -> Chosen:
         names = self.names
         mistakes = (WrongChoice(mistake, (names[other],), feedback) for mistake, other, feedback in wrong)
-        aliases = {name[1:]: name for name in names}
+        aliases = {name[1:] + noun: name for name in names for noun in ("", " predictor", " predictors")}
         return self.draft.ask_choice(quantity, prompt, names, [names[row]], mistakes, rule=rule, aliases=aliases)

@@ -2,7 +2,10 @@
 
 from quizgen.conventions import MALLOWS
 
-USE_MALLOWS = f"Use Mallows’ ‹{MALLOWS.equation}›, where ‹k› is the number of coefficients, counting any intercept."
+USE_MALLOWS = (
+    f"In this problem, use Mallows’ ‹{MALLOWS.equation}›, "
+    "where ‹k› is the number of coefficients, counting any intercept."
+)
 SIDES = ("below", "equal", "above")
 SIDE_WORDS = {
     "under": "below",
@@ -22,3 +25,15 @@ CHANGE_WORDS = {
     )
     for word in words.split()
 } | {"no change": "unchanged", "stays the same": "unchanged"}
+TEST_WORDS = {"significant": "yes", "not significant": "no", "insignificant": "no"} | {
+    f"{verb} {hypothesis}".strip(): answer
+    for answer, verbs in (
+        ("yes", ("reject", "rejects")),
+        (
+            "no",
+            ("do not reject", "does not reject", "don't reject", "fail to reject", "fails to reject", "cannot reject"),
+        ),
+    )
+    for verb in verbs
+    for hypothesis in ("", "H0", "the null", "M1")
+}

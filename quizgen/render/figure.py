@@ -1,11 +1,11 @@
 """Lays a plot out as lines, dots and captions, so that every format draws the same picture."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from quizgen.blocks import Plot, Point
+from quizgen.blocks import Plot
 
 WIDTH, HEIGHT = 360, 220
 FONT_SIZE = 10
@@ -95,7 +95,7 @@ def draw(plot: Plot) -> Figure:
     if plot.diagonal:
         end = min(x_high, ticks[-1])
         lines.append(Line(_LEFT, down(x_low), across(end), down(end), "guide"))
-        captions.append(Caption(_RIGHT - 2, _BOTTOM - 5, f"dashed line: {plot.diagonal}", "end"))
+        captions.append(Caption(_RIGHT, HEIGHT - 5, f"dashed: {plot.diagonal}", "end"))
     if plot.level is not None:
         lines.append(Line(_LEFT, down(plot.level), _RIGHT, down(plot.level), "guide"))
     dots = [Dot(across(point.x), down(point.y), point.winner) for point in plot.points]
@@ -106,16 +106,20 @@ def draw(plot: Plot) -> Figure:
             ends = down(point.y - point.error), down(point.y + point.error)
             lines.append(Line(dot.x, ends[0], dot.x, ends[1], "data"))
             lines += [Line(dot.x - 3, end, dot.x + 3, end, "data") for end in ends]
-    captions += _point_captions(plot.points, dots)
+    captions += _point_captions(plot, dots, down)
     return Figure(lines, dots, captions, describe(plot))
 
 
-def _point_captions(points: tuple[Point, ...], dots: list[Dot]) -> Iterator[Caption]:
+def _point_captions(plot: Plot, dots: list[Dot], down: Callable[[float], float]) -> Iterator[Caption]:
     """Beside each dot, pushed down where the dots of one size would write over each other."""
     lowest: dict[float, float] = {}
-    for dot, point in sorted(zip(dots, points, strict=True), key=lambda pair: pair[0].y):
+    for dot, point in sorted(zip(dots, plot.points, strict=True), key=lambda pair: pair[0].y):
         if point.label:
-            y = lowest[dot.x] = round(max(dot.y - 4, FONT_SIZE, lowest.get(dot.x, 0) + FONT_SIZE), 1)
+            # The diagonal rises through the space above and to the right of a dot that is on it or just under it.
+            is_crossed = plot.diagonal and -2 <= dot.y - down(point.x) <= FONT_SIZE
+            y = lowest[dot.x] = round(
+                max(dot.y + (FONT_SIZE if is_crossed else -4), FONT_SIZE, lowest.get(dot.x, 0) + FONT_SIZE), 1
+            )
             label = point.label if len(point.label) <= 24 else f"{point.label[:23]}…"
             fits = dot.x + 6 + 0.6 * FONT_SIZE * len(label) <= WIDTH
             yield Caption(dot.x + 6, y, label, "start") if fits else Caption(dot.x - 6, y, label, "end")

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from quizgen.blocks import Step, Table, Text
-from quizgen.conventions import convention_named
+from quizgen.conventions import MALLOWS, convention_named
 from quizgen.expression.prose import literal
 from quizgen.expression.symbols import MEANINGS
 from quizgen.expression.tolerance import ANSWER_DECIMALS
@@ -33,6 +33,8 @@ def formulas_in_force(problems: Sequence[Problem], convention: str) -> Formulas 
     used = {name for step in ordered for name in names(parse(step.math.partition(" = ")[2]))}
     legend = "; ".join(f"‹{name}› is {meaning}" for name, meaning in MEANINGS.items() if name in used)
     source = f"Unless a problem states its own, use the formulas of {convention_named(convention).source}."
+    if convention_named(convention).cp is not MALLOWS and any(problem.convention != convention for problem in problems):
+        source += " A formula that a problem states, such as Mallows’ ‹Cp›, holds for that problem only."
     return Formulas(source, ordered, f"Here {legend}.")
 
 

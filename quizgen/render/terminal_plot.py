@@ -1,15 +1,17 @@
 """A plot in characters."""
 
+import math
+
 from quizgen.blocks import Plot, Point
 from quizgen.render.figure import y_ticks
 
-_LEAST_ROWS = 10
+_LEAST_ROWS = 12
 _COLUMNS = 64
 
 
 def plot_text(plot: Plot) -> str:
     ticks = y_ticks(plot)
-    rows_per_tick = 1 if len(ticks) > _LEAST_ROWS else 2
+    rows_per_tick = math.ceil(_LEAST_ROWS / (len(ticks) - 1))
     row_height = (ticks[1] - ticks[0]) / rows_per_tick
     first, last = min(point.x for point in plot.points), max(point.x for point in plot.points)
     spacing = max(1, min(12, _COLUMNS // (last - first + 1)))
@@ -50,6 +52,7 @@ def plot_text(plot: Plot) -> str:
     # Rows of text are too coarse to read every height from, so the points are also listed.
     points = [", ".join(map(_point_text, plot.points[start : start + 4])) for start in range(0, len(plot.points), 4)]
     title = plot.y_label + (f" (dots: {plot.diagonal})" if plot.diagonal else "")
+    title += " (* marks the choice)" * any(point.winner for point in plot.points)
     return "\n".join([title, *reversed(lines), *footer, *points])
 
 

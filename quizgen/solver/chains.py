@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from quizgen.blocks import Text
 from quizgen.expression.formula import Formula
 from quizgen.expression.tolerance import band, estimates, overlap
-from quizgen.solver.draft import DECISIVE_LEAD, MAX_TOLERANCE, Asked, Draft, Slip, require
+from quizgen.solver.draft import Asked, Draft
 from quizgen.solver.exact import Exact, Result, solve
+from quizgen.solver.fairness import DECISIVE_LEAD, MAX_TOLERANCE, require
+from quizgen.solver.wrong_values import Slip
 
 _GIVEN = Formula("value", "value")
 _LARGEST_BELIEVABLE_COUNT = 10**6

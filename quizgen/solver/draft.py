@@ -1,8 +1,6 @@
 """A problem while it is being written: its question, its parts with their keys, and its solution."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from itertools import combinations
+from collections.abc import Iterable, Mapping, Sequence
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
@@ -12,7 +10,7 @@ from quizgen.blocks import Ask, Block, Grid, GridRow, Paragraph, Step, Steps, Ta
 from quizgen.conventions import Convention, Criterion
 from quizgen.expression import rounding
 from quizgen.expression.formula import Formula
-from quizgen.expression.tolerance import ANSWER_DECIMALS, WORKING_DECIMALS, band, estimates, overlap, within
+from quizgen.expression.tolerance import ANSWER_DECIMALS, WORKING_DECIMALS, overlap, within
 from quizgen.quiz import (
     ChoicePart,
     Comparison,
@@ -23,36 +21,11 @@ from quizgen.quiz import (
     Ranking,
     Working,
     WrongChoice,
-    WrongValue,
 )
 from quizgen.solver.exact import Exact, Result, preferred
+from quizgen.solver.fairness import DECISIVE_LEAD, MAX_TOLERANCE, UnfairError, require
 from quizgen.solver.worked import worked_line
-
-MAX_TOLERANCE = 0.05
-# A winner leads by this many tolerances, so that no honest rounding can change a choice.
-DECISIVE_LEAD = 5
-
-
-class UnfairError(Exception):
-    """These numbers make a poor problem. The factory draws again; `solve` asks for more decimals."""
-
-    def __init__(self, quantity: str = "", *, more_working_helps: bool = False) -> None:
-        self.quantity = quantity
-        self.more_working_helps = more_working_helps
-
-
-def require(condition: object) -> None:
-    if not condition:
-        raise UnfairError
-
-
-class Slip(NamedTuple):
-    """A mistake, as the one thing that it changes: some of the inputs, or the formula."""
-
-    mistake: str
-    feedback: Text
-    changes: Mapping[str, Exact | float] = {}
-    formula: Formula | None = None
+from quizgen.solver.wrong_values import Bands, Slip
 
 
 class Asked(NamedTuple):
@@ -60,25 +33,6 @@ class Asked(NamedTuple):
     part: NumberPart
     result: Result
     slips: Sequence[Slip]
-
-    def double_slips(self) -> Iterator[WrongValue]:
-        """Where two of the part's mistakes lead together. They fill options that no single mistake can."""
-        part = self.part
-        listed = {wrong.feedback for wrong in part.mistakes}
-        for first, second in combinations([slip for slip in self.slips if slip.feedback in listed], 2):
-            formula = first.formula or second.formula or self.result.formula
-            changes = {**first.changes, **second.changes}
-            independent = len(changes) == len(first.changes) + len(second.changes) and not (
-                first.formula and second.formula
-            )
-            if independent and set(changes) <= set(formula.inputs):
-                numbers = {name: _as_number(value) for name, value in {**self.result.inputs, **changes}.items()}
-                with suppress(ArithmeticError, ValueError):
-                    value, tolerance = band(
-                        formula.routes, estimates(numbers, WORKING_DECIMALS), part.decimals, WORKING_DECIMALS
-                    )
-                    feedback = f"Two mistakes together. First: {first.feedback} Second: {second.feedback}"
-                    yield WrongValue("two-mistakes", value, tolerance, feedback)
 
 
 class Chosen(NamedTuple):
@@ -103,6 +57,7 @@ class Draft:
         self.solution: list[Block] = []
         self._formulas: dict[str, Step] = {}
         self._grids: list[Grid] = []
+        self._traps: list[tuple[int, Block]] = []
 
     def tell(self, *content: Text | Block) -> None:
         """Add to the question. What is to be found belongs in the parts' prompts, not here."""
@@ -143,24 +98,17 @@ class Draft:
         count: bool = False,
     ) -> Asked:
         """`feeds` names the formula's inputs that are earlier answers. A `count` must be given exactly."""
-        formula, working = result.formula, self.working_decimals
+        formula, slips, is_strict = result.formula, list(slips), quantity not in self.lenient
         decimals = self.decimals.get(quantity, ANSWER_DECIMALS)
-        numbers = {name: _as_number(value) for name, value in result.inputs.items()}
-        inputs = estimates(numbers, working)
-        key = (result.value, band(formula.routes, inputs, decimals, working)[1])
-        if key[1] > MAX_TOLERANCE and quantity not in self.lenient:
+        bands = Bands(result, decimals, self.working_decimals)
+        key, mistakes = bands.key, []
+        if key[1] > MAX_TOLERANCE and is_strict:
             raise UnfairError(quantity, more_working_helps=True)
-        mistakes, slips = [], list(slips)
-        for mistake, feedback, changes, other_formula in slips:
-            changed = inputs | estimates({n: _as_number(v) for n, v in changes.items()}, working) if changes else inputs
-            try:
-                wrong = band((other_formula or formula).routes, changed, decimals, working)
-            except (ArithmeticError, ValueError):
-                continue  # The mistake leads to no number at all.
-            if not overlap(key, wrong):
-                mistakes.append(WrongValue(mistake, float(wrong[0]), wrong[1], feedback))
-            elif not within(wrong[0], key[0], 10.0 ** -(decimals + 8)) and quantity not in self.lenient:
-                raise UnfairError(quantity, more_working_helps=abs(wrong[0] - key[0]) > 1.2 * 10.0**-decimals)
+        for wrong in bands.of(slips):
+            if not overlap(key, (wrong.value, wrong.tolerance)):
+                mistakes.append(wrong)
+            elif is_strict and not within(wrong.value, key[0], 10.0 ** -(decimals + 8)):
+                raise UnfairError(quantity, more_working_helps=abs(wrong.value - key[0]) > 1.2 * 10.0**-decimals)
         part = NumberPart(
             label=self._next_label(),
             quantity=quantity,
@@ -173,7 +121,7 @@ class Draft:
             decimals=0 if count else decimals,
             working=Working(
                 formula.routes,
-                {name: numbers[name] for name in formula.inputs},
+                {name: bands.numbers[name] for name in formula.inputs},
                 {name: asked.place for name, asked in feeds.items() if name in formula.inputs} if feeds else {},
             ),
             mistakes=tuple(mistakes),
@@ -277,10 +225,14 @@ class Draft:
                     whose = f" for {part.model}" if part.model else ""
                     text = f"Did you get ‹{value}›{whose}, in place of ‹{part.answer}›? {wrong.feedback}"
                     self.explain(text, lead="The trap.")
+                    self._traps.append((asked.place, self.solution[-1]))
                     return
 
-    def ask_only(self, part: Part) -> None:
-        """Replace every part with this one."""
+    def ask_only(self, part: Part, about: Asked | None = None) -> None:
+        """Replace every part with this one, and drop any trap that is about another value."""
+        for place, trap in self._traps:
+            if about is None or about.place != place:
+                self.solution.remove(trap)
         self.parts, self._grids = [part], []
 
     def finish(self, kind: str, level: Level) -> Problem:
@@ -320,9 +272,3 @@ def _letters(index: int) -> str:
     """a to z, then aa, ab and so on."""
     turns, letter = divmod(index, len(ascii_lowercase))
     return (_letters(turns - 1) if turns else "") + ascii_lowercase[letter]
-
-
-def _as_number(value: Exact | float) -> float:
-    if isinstance(value, int | float):
-        return value
-    return value.numerator if value.denominator == 1 else value.numerator / value.denominator

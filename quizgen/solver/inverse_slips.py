@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from quizgen.conventions import ADJUSTED_R2, AIC, BIC, Convention, Criterion
 from quizgen.expression.formula import Formula
 from quizgen.solver.algebra import can_solve_for, solved_for, with_penalty_subtracted
-from quizgen.solver.draft import Slip
 from quizgen.solver.slips import criterion_slips
 from quizgen.solver.study import Candidate, Study
+from quizgen.solver.wrong_values import Slip
 
 SIZES = ("k", "d")
 
@@ -52,7 +52,7 @@ def _size_slips(convention: Convention, criterion: Criterion, inverse: Formula) 
         yield Slip("all-parameters-counted", feedback, {}, two_more)
         return
     yield Slip("intercept-not-counted", "That leaves out the intercept, which ‹k› counts.", {}, fewer)
-    feedback = "That takes off both an intercept and an error variance. ‹k› has the first and never had the second."
+    feedback = "That is 2 too few. ‹k› counts every coefficient, the intercept too."
     yield Slip("only-predictors-counted", feedback, {}, two_fewer)
     if criterion in (AIC, BIC) and convention.counts_variance:
         feedback = "That counts the error variance. The penalty charges for it, but it is not a coefficient."

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from quizgen.conventions import AIC, BIC, MALLOWS, Criterion
+from quizgen.conventions import AIC, BIC, Criterion
 from quizgen.expression.prose import listed
 from quizgen.quiz import WrongChoice
-from quizgen.solver.draft import Asked, Chosen, Draft, Slip
+from quizgen.solver.draft import Asked, Chosen, Draft
 from quizgen.solver.exact import Result, preferred
-from quizgen.solver.slips import criterion_slips, mallows_misreadings, variance_slips
+from quizgen.solver.slips import criterion_slips, misreadings, variance_slips
 from quizgen.solver.study import Candidate, Study
+from quizgen.solver.wrong_values import Slip
 
 
 class Scoreboard(NamedTuple):
@@ -47,8 +48,7 @@ def ask_score(
     """Ask for one criterion of one model, with all the mistakes that it invites."""
     result = Result(draft.formula(criterion), study.inputs(model))
     slips = [*criterion_slips(draft.convention, criterion, study, model), *more_slips]
-    if result.formula is MALLOWS:
-        slips += mallows_misreadings(study, model)
+    slips += misreadings(result.formula, study, model)
     prompt = f"Calculate {criterion.title} for {model.name}."
     return draft.ask_number(criterion.name, prompt, result, slips, model=model.name, feeds=feeds)
 
@@ -76,7 +76,7 @@ def ask_scoreboard(
         for criterion in criteria:
             choices[criterion] = draft.ask_best(
                 f"best:{criterion.name}",
-                f"Which model does {criterion.title} prefer?",
+                f"{which_of(candidates)} does {criterion.title} prefer?",
                 scores[criterion],
                 _wrong_choices(criterion, candidates, results[criterion], winners),
                 largest=criterion.largest_wins,
@@ -85,6 +85,11 @@ def ask_scoreboard(
     if len(criteria) > 1 and choices:
         _lay_out(draft, board)
     return board
+
+
+def which_of(candidates: Sequence[Candidate]) -> str:
+    """A question may also describe a full model that is not in the running."""
+    return f"Which of {listed([model.name for model in candidates])}" if len(candidates) == 2 else "Which candidate"
 
 
 def _lay_out(draft: Draft, board: Scoreboard) -> None:

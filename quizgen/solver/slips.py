@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from quizgen.conventions import ADJUSTED_R2, AIC, BIC, MALLOWS, PLAIN_R2, Convention, Criterion
 from quizgen.expression.formula import Formula
 from quizgen.expression.rounding import in_full
-from quizgen.solver.draft import Slip
 from quizgen.solver.study import Candidate, Study
+from quizgen.solver.wrong_values import Slip
 
 _SHARED_VARIANCE = "divided by its residual degrees of freedom, ‹n - k_F›"
 
@@ -36,14 +36,19 @@ def base_10_log(formula: Formula) -> Slip:
     return Slip("base-10-log", feedback, {}, formula.altered("log(", "log10("))
 
 
-def mallows_misreadings(study: Study, model: Candidate) -> Iterator[Slip]:
-    """Slips in copying the formula, which leave Cp too high."""
-    yield Slip("n-not-subtracted", f"That does not subtract ‹n = {study.n}›.", {"n": 0})
-    if study.full is not None and study.full.k > model.k + 1:
-        feedback = (
-            f"That charges for the full model’s {study.full.k} coefficients. The penalty uses {model.name}’s own."
-        )
-        yield Slip("full-model-size", feedback, {"k": study.full.k})
+def misreadings(formula: Formula, study: Study, model: Candidate) -> Iterator[Slip]:
+    """Further slips in copying the formula or sizing the model. Only a score asked for outright lists them."""
+    if model.terms and len(model.terms) < model.k - 1:
+        feedback = "That counts a factor as one coefficient. It takes one for each level after the first."
+        yield Slip("factor-counted-once", feedback, {"k": len(model.terms) + 1, "d": len(model.terms)})
+    if "log(RSS/(n - k))" in formula.text:
+        feedback = "That has ‹RSS/n› inside the logarithm. This formula divides RSS by ‹n - k›."
+        yield Slip("rss-over-n", feedback, {"k": 0})
+    if formula is MALLOWS:
+        yield Slip("n-not-subtracted", f"That does not subtract ‹n = {study.n}›.", {"n": 0})
+        if study.full is not None and study.full.k > model.k + 1:
+            feedback = f"That charges for the full model’s {study.full.k} coefficients, not for {model.name}’s own."
+            yield Slip("full-model-size", feedback, {"k": study.full.k})
 
 
 def penalty_not_doubled() -> Slip:
@@ -67,7 +72,7 @@ def _counting_slips(convention: Convention, criterion: Criterion, model: Candida
         feedback = f"{that_is} {k + 1} parameters. This formula does not count the error variance, so use ‹k = {k}›."
         yield Slip("variance-counted", feedback, {"k": k + 1})
     elif "d" not in inputs:
-        reason = f"The coefficients and the error variance make ‹k + 1 = {k + 1}›."
+        reason = f"That leaves out the error variance: with it, the count is ‹k + 1 = {k + 1}›."
         yield Slip("variance-not-counted", f"{that_is} {k} parameters. {reason}", {"k": k - 1})
         if k > 1:
             feedback = f"That counts neither the intercept nor the error variance. {has}, so ‹k + 1 = {k + 1}›."

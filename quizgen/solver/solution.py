@@ -114,14 +114,20 @@ def explain_cp_plot(
 def _readings(draft: Draft, board: Scoreboard) -> Iterator[Text]:
     if CP in board.scores and draft.convention.cp is MALLOWS:
         model = board.winner(CP)
-        yield calibration(model, board.scores[CP][model.name], is_full=model == board.study.full)
+        yield calibration(
+            model,
+            board.scores[CP][model.name],
+            is_full=model == board.study.full or model.name == board.study.stated_by,
+        )
     if not board.choices:
         yield "One score says little alone: it is for ranking models that are fitted to the same observations."
         return
     sizes = {criterion: board.winner(criterion).k for criterion in board.choices}
     if AIC in sizes and BIC in sizes and sizes[BIC] < sizes[AIC] and math.log(board.study.n) > 2:
         n = board.study.n
-        yield f"BIC picks a smaller model than AIC: its penalty has ‹log({n}) ≈ {math.log(n):.2f}› where AIC’s has 2."
+        # Frees's AIC charges 1 directly, and about 1 more by dividing RSS by n - k.
+        two = "about 2" if "n - k" in draft.convention.aic.text else "2"
+        yield f"BIC picks a smaller model than AIC: it charges ‹log({n}) ≈ {math.log(n):.2f}› where AIC charges {two}."
     others = [k for criterion, k in sizes.items() if criterion is not ADJUSTED_R2]
     if others and sizes.get(ADJUSTED_R2, 0) > max(others):
         yield "Adjusted ‹R2› is the most lenient here: it keeps any addition that lowers ‹RSS/(n - k)›."

@@ -34,6 +34,8 @@ class Study(NamedTuple):
     sigma2: Exact | None = None
     full: Candidate | None = None
     """Set only if the student must derive `sigma2` from it."""
+    stated_by: str = ""
+    """If instead `sigma2` is stated, the candidate that is the full model, if one is."""
 
     @classmethod
     def from_full(cls, n: int, full: Candidate, tss: Exact | None = None) -> "Study":

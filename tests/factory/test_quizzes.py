@@ -8,7 +8,7 @@ import quizgen
 from quizgen.catalogue import KINDS
 from quizgen.factory import problems
 from quizgen.factory.draws import Draw
-from quizgen.solver.draft import UnfairError
+from quizgen.solver.fairness import UnfairError
 from tests.support.sample import sample
 
 TUTORIAL_KINDS = ["cp-single", "cp-table", "cp-full-model", "cp-break-even", "coefficient-count", "four-criteria"]

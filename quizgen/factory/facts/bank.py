@@ -14,7 +14,7 @@ HINTS = {
     "counting": "List the columns that the fit really estimates.",
     "same-size": "Hold ‹k› fixed in each formula, and see what is left to vary.",
     "units": "Work out what happens to the residuals when the units change.",
-    "significance": "Compare the bar that a test sets with what has been done to the model.",
+    "significance": "Compare the evidence that a significance test needs with what the choice shows.",
     "strictness": "Compare what each criterion charges for one more coefficient.",
     "variance-estimate": "Recall where the ‹sigma2› in ‹Cp› comes from, and what it is for.",
     "calibration": "Start from the expected RSS of a model with ‹n - k› residual degrees of freedom.",
@@ -24,11 +24,11 @@ HINTS = {
     "full-model": "Put the full model’s RSS into the formula for ‹Cp›.",
     "assumptions": "Recall what the derivation assumes about the errors.",
     "formula": "Read the formula itself, term by term.",
-    "comparability": "Ask whether the two scores measure fit to the very same numbers.",
+    "comparability": "Ask what two models must share, and what may differ, for their scores to be compared.",
     "shared-constant": "Subtract one model’s score from another’s, and see what cancels.",
     "large-sample": "Ask how the price of a coefficient behaves as ‹n› grows.",
     "search-cost": "Count the models that are tried at each size.",
-    "search-rule": "Walk through one step of the procedure with three predictors.",
+    "search-rule": "Work through one step of a search with three predictors, noting what is compared.",
     "nesting": "Ask which models the procedure may move to from the one that it holds.",
     "greedy-search": "Ask which models of that size each procedure gets to see.",
     "wide-data": "Ask what least squares does when it has as many coefficients as observations.",
@@ -43,4 +43,4 @@ HINTS = {
 
 def claim_of(fact: Fact) -> Claim:
     topic = fact.topics.split()[0]
-    return Claim(fact.wording(True), fact.wording(False), fact.reason, f"{topic}-misjudged", HINTS[topic])
+    return Claim(fact.wording(True), fact.wording(False), fact.reason, f"{topic}-misjudged", fact.hint or HINTS[topic])

@@ -73,7 +73,7 @@ FACTS = (
     Fact(
         "full-model-cp",
         "medium",
-        "full-model calibration",
+        "full-model calibration variance-estimate",
         "Mallows’ ‹Cp› of the full model always equals its number of {coefficients|predictors}.",
         "There ‹RSS/sigma2 = n - k›, so ‹Cp = k› whatever the data. It says nothing about that model’s fit.",
     ),
@@ -150,7 +150,7 @@ FACTS = (
     Fact(
         "cp-floor",
         "hard",
-        "full-model calibration",
+        "full-model calibration variance-estimate",
         "If the full model has ‹k_F› coefficients, a submodel’s Mallows’ ‹Cp› is never less than "
         "{‹2*k - k_F›|‹k - 1›}.",
         "A submodel’s RSS is at least ‹(n - k_F)*sigma2›, so ‹Cp ≥ 2*k - k_F›. That can be well under ‹k - 1›.",
@@ -158,7 +158,7 @@ FACTS = (
     Fact(
         "cp-and-f",
         "hard",
-        "break-even",
+        "break-even variance-estimate",
         "A submodel has a smaller ‹Cp› than the full model exactly when the partial ‹F› for the omitted terms is "
         "below {2|1}.",
         "Omitting ‹q› coefficients adds ‹q*F*sigma2› to RSS and saves ‹2*q*sigma2› of penalty, so the break-even "
@@ -167,10 +167,11 @@ FACTS = (
     Fact(
         "cp-and-adjusted",
         "hard",
-        "calibration adjustment",
+        "calibration adjustment variance-estimate",
         "A submodel has Mallows’ ‹Cp < k› exactly when its adjusted ‹R2› is {above|below} the full model’s.",
         "‹Cp < k› rearranges to ‹RSS/(n - k) < sigma2›, and a smaller residual mean square means a larger adjusted "
         "‹R2›.",
+        hint="Rearrange ‹Cp < k› until ‹RSS/(n - k)› stands alone.",
     ),
     Fact(
         "cp-is-not-a-test",
@@ -196,6 +197,7 @@ FACTS = (
         "mean of Mallows’ ‹Cp› {greater than|exactly} ‹k›.",
         "‹Cp = k + q*(F - 1)› for ‹q› omitted coefficients, and an ‹F› variable has a mean above 1. The gap shrinks "
         "as ‹n› grows.",
+        hint="Write ‹Cp› in terms of the partial ‹F›, and recall the mean of an ‹F› variable.",
     ),
     Fact(
         "cp-two-forms",

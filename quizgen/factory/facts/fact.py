@@ -26,6 +26,13 @@ class Fact(NamedTuple):
     """It must fit both wordings."""
     conventions: frozenset[str] = EVERY_CONVENTION
     """Those under which the true wording is true and the false one false."""
+    hint: Text = ""
+    """Where its first topic's hint would mislead."""
+
+    @property
+    def assumes_usual_variance(self) -> bool:
+        """It rests on where the variance estimate comes from, and is not itself about that."""
+        return "variance-estimate" in self.topics.split()[1:]
 
     @property
     def needs_formulas(self) -> bool:

@@ -36,7 +36,8 @@ FACTS = (
         "r2-picks-full",
         "easy",
         "nested-fit adjustment",
-        "Choosing among all subsets by the largest {unadjusted ‹R2›|adjusted ‹R2›} always leads to the full model.",
+        "Barring ties, choosing among all subsets by the largest {unadjusted ‹R2›|adjusted ‹R2›} always leads to the "
+        "full model.",
         "No subset has a smaller RSS than the full model, so plain ‹R2› picks it. Adjusted ‹R2› charges for size and "
         "often does not.",
     ),
@@ -141,15 +142,15 @@ FACTS = (
         "no-intercept-count",
         "hard",
         "counting",
-        "A model with no intercept fits a separate level to each of five groups, and one common slope. It has "
+        "A model with no intercept fits a separate constant to each of five groups, and one common slope. It has "
         "{‹k = 6›|‹k = 5›}.",
-        "With no intercept there is no baseline, so all five levels are estimated. The slope makes six.",
+        "With no intercept there is no baseline, so all five constants are estimated. The slope makes six.",
     ),
     Fact(
         "rank-counts",
         "hard",
         "counting",
-        "If one predictor is exactly the sum of two others, ‹k› should be the design matrix’s {rank|width}.",
+        "If one predictor is exactly the sum of two others, ‹k› should be the design matrix’s {rank|column count}.",
         "The redundant column changes no fitted value and uses no degree of freedom, so ‹k› is the rank, not the "
         "number of columns.",
     ),

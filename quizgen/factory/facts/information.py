@@ -37,7 +37,7 @@ FACTS = (
         "easy",
         "strictness",
         "Worked out correctly on one table, adjusted ‹R2›, ‹Cp›, AIC and BIC {may|cannot} prefer different models.",
-        "They put different prices on a coefficient, so disagreement is common and is no sign of an error.",
+        "They do not all put one price on a coefficient, so disagreement is common and no sign of an error.",
     ),
     Fact(
         "same-observations",
@@ -69,6 +69,7 @@ FACTS = (
         "In the formula for BIC used here, a model with an intercept and four slopes has {‹d = 4›|‹d = 5›}.",
         "‹d› counts predictors and leaves the intercept out.",
         frozenset({"islr"}),
+        hint="Read what ‹d› counts in the formula for BIC.",
     ),
     Fact(
         "variance-is-counted",
@@ -78,6 +79,7 @@ FACTS = (
         "parameters.",
         "This formula counts the error variance as well as the four coefficients.",
         frozenset({"gaussian", "r"}),
+        hint="Put this model’s ‹k› into the penalty of the formula for AIC.",
     ),
     Fact(
         "variance-is-not-counted",

@@ -50,8 +50,8 @@ FACTS = (
         "more-variance",
         "medium",
         "bias-and-variance",
-        "With uncorrelated errors of constant variance, adding predictors never {lowers|raises} the variance of a "
-        "fitted value.",
+        "With fixed predictors and uncorrelated errors of constant variance, adding predictors never "
+        "{lowers|raises} the variance of a fitted value.",
         "The variance is ‹true_sigma2› times the leverage, and no leverage falls when a predictor is added.",
     ),
     Fact(

@@ -9,10 +9,12 @@ from quizgen.factory.plan import Plan
 from quizgen.factory.settings import Setting, draw_setting
 from quizgen.factory.wording import CHANGE_WORDS, CHANGES
 from quizgen.quiz import WrongChoice
-from quizgen.solver.draft import Asked, Draft, Slip, require
+from quizgen.solver.draft import Asked, Draft
 from quizgen.solver.exact import solve
+from quizgen.solver.fairness import require
 from quizgen.solver.scoreboard import ask_score
 from quizgen.solver.study import Candidate, Study
+from quizgen.solver.wrong_values import Slip
 
 _BREAK_EVEN = Formula("RSS", "RSS_A*(n - k_B)/(n - k_A)", "(RSS_A/(n - k_A))*(n - k_B)", "RSS_A*((n - k_B)/(n - k_A))")
 _PLAIN_RISES = WrongChoice("plain-r2", ("rises",), "Plain ‹R2› rises with any drop in RSS. Adjusted ‹R2› need not.")
@@ -57,7 +59,7 @@ def _with_addition(
     gain = draw.uniform(1.3, 4) if plan.outcome.chance(0.5) else draw.uniform(0.1, 0.7)
     larger = Candidate("B", smaller.k + added, smaller.rss - scale.squares(gain * added))
     require(2 * larger.rss > smaller.rss)
-    addition = f"{draw.pick(setting.factors)}, a factor with {added + 1} levels" if hard else "one numeric predictor"
+    addition = f"“{draw.pick(setting.factors)}”, a factor with {added + 1} levels" if hard else "one numeric predictor"
     draft.tell(f"Model B adds {addition}, and has ‹RSS = {in_full(larger.rss)}›.")
     draft.givens = study.givens([smaller, larger])
     miscount = f"That gives B ‹k = {larger.k + 1}›. The factor’s baseline level has no coefficient."
@@ -77,7 +79,7 @@ def _with_addition(
     enough = "is" if direction.part.key == ("rises",) else "is not"
     draft.explain(
         f"Adjusted ‹R2› {direction.part.answer}: the drop in RSS {enough} enough to lower ‹RSS/(n - k)›. "
-        "That is a low bar, the same as a partial ‹F› above 1, so clearing it does not show significance.",
+        "A rise needs only a partial ‹F› above 1, so a rise does not show significance.",
         lead="What it shows.",
     )
     draft.warn_of(second, "plain-r2")

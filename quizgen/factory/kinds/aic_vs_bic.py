@@ -12,8 +12,9 @@ from quizgen.factory.leads import Lead
 from quizgen.factory.numbers import candidate_table, draw_scale, draw_tss
 from quizgen.factory.plan import Plan
 from quizgen.factory.settings import draw_setting
-from quizgen.solver.draft import Draft, require
+from quizgen.solver.draft import Draft
 from quizgen.solver.exact import solve
+from quizgen.solver.fairness import require
 from quizgen.solver.scoreboard import ask_scoreboard
 from quizgen.solver.solution import explain_scoreboard
 from quizgen.solver.study import Candidate, Study
@@ -36,7 +37,8 @@ def build(draft: Draft, plan: Plan) -> Lead:
     tss = draw_tss(draw, max(model.rss for model in models)) if plan.level != "easy" else None
     study = Study(n, tss, scale.sigma2 if needs_variance else None)
     draft.tell(
-        f"{setting.opening(n)} Each of two candidates has an intercept{', which ‹k› counts' * (plan.level == 'easy')}."
+        f"{setting.opening(n)} Each of two candidates has an intercept."
+        + " The count ‹k› includes it." * (plan.level == "easy")
         + (f" The total sum of squares is {tss}." if tss else "")
         + (f" A full model that contains both gives ‹sigma2 = {scale.sigma2}›." if needs_variance else "")
     )

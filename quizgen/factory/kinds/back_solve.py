@@ -23,12 +23,13 @@ from quizgen.factory.plan import Plan
 from quizgen.factory.settings import draw_setting
 from quizgen.solver.algebra import can_solve_for, in_terms_of, solved_for
 from quizgen.solver.chains import allow_for_carrying, ask_rounded, carried
-from quizgen.solver.draft import Asked, Draft, Slip
+from quizgen.solver.draft import Asked, Draft
 from quizgen.solver.exact import Exact, Result
 from quizgen.solver.inverse_slips import SIZES, inverse_slips
 from quizgen.solver.slips import base_10_log, criterion_slips
 from quizgen.solver.study import Candidate
 from quizgen.solver.worked import worked_line
+from quizgen.solver.wrong_values import Slip
 
 _SOUGHT = {
     "RSS": ("rss", "the RSS of M1"),

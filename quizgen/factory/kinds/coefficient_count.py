@@ -12,11 +12,12 @@ from quizgen.factory.numbers import draw_scale
 from quizgen.factory.plan import Plan
 from quizgen.factory.settings import Setting, draw_setting
 from quizgen.factory.wording import USE_MALLOWS
-from quizgen.solver.draft import Draft, Slip
+from quizgen.solver.draft import Draft
 from quizgen.solver.exact import solve
 from quizgen.solver.slips import own_variance, penalty_not_doubled
 from quizgen.solver.solution import calibration
 from quizgen.solver.study import Candidate, Study
+from quizgen.solver.wrong_values import Slip
 
 
 class _Term(NamedTuple):
@@ -42,10 +43,10 @@ def build(draft: Draft, plan: Plan) -> Lead:
     scale = draw_scale(draw, least_n=min(2 * k + 15, 70))
     model = Candidate("A", k, scale.rss_for_cp(k + draw.uniform(-min(k - 1, 2.5), 6), k))
     study = Study(scale.n, sigma2=scale.sigma2)
-    coding = " Factors enter through as many indicator variables as can be estimated." * ("L_1" in design.counts)
+    coding = " Each factor enters through as many indicator variables as can be estimated." * ("L_1" in design.counts)
     draft.tell(
         f"{setting.opening(scale.n)} Model A {'has' if design.has_intercept else 'has no intercept. It has'} "
-        f"{_enumerated([term.words for term in design.terms])}.{coding} Its RSS is {model.rss}, and a larger, full "
+        f"{_enumerated([term.words for term in design.terms])}.{coding} A’s RSS is {model.rss}, and a larger, full "
         f"model gives ‹sigma2 = {scale.sigma2}›.",
         USE_MALLOWS,
     )
@@ -105,7 +106,7 @@ def _draw_design(plan: Plan, setting: Setting) -> _Model:
     counts = {"m": len(numeric)} | {f"L_{place}": draw.integer(3, 5) for place in range(1, len(factors) + 1)}
     terms = [_Term("an intercept", "1")] * has_intercept + [_Term(f"slopes for {listed(numeric)}", "m")]
     for place, factor in enumerate(factors, start=1):
-        words = f"the factor {factor}, with {counted(counts[f'L_{place}'], 'level')}"
+        words = f"the factor “{factor}”, with {counted(counts[f'L_{place}'], 'level')}"
         terms.append(_Term(words, f"L_{place}" if place == 1 and not has_intercept else f"(L_{place} - 1)"))
     crossed = ""
     if plan.level == "hard":
@@ -132,7 +133,10 @@ def _miscounts(design: _Model, k: int) -> list[tuple[str, str, int]]:
         feedback = "That drops a baseline from every factor. With no intercept, the first factor keeps all its levels."
         wrong.append(("baseline-dropped", feedback, k - 1))
     if extra := len(levels) - first_is_whole:
-        feedback = "That counts every level of every factor, but a baseline level gets no coefficient of its own."
+        kept = (
+            "only the first factor keeps all its levels" if first_is_whole else "a baseline level gets no coefficient"
+        )
+        feedback = f"That counts every level of every factor, but {kept}."
         wrong.append(("baseline-level-counted", feedback, k + extra))
     if levels:
         saved = sum(levels) - 2 * len(levels) + first_is_whole

@@ -60,6 +60,8 @@ def _set_terms(draft: Draft, facts: list[Fact]) -> None:
     )
     if "Mallows" in templates:
         terms += f" Mallows’ ‹Cp› means ‹{MALLOWS.text}›."
+    if any(fact.assumes_usual_variance for fact in facts):
+        terms += " The estimate ‹sigma2› is the full model’s residual mean square."
     if "known" in templates:
         terms += " Where the error variance is known, it takes the place of the estimate ‹sigma2›."
     draft.tell(terms)

@@ -11,9 +11,10 @@ from quizgen.factory.plan import Plan
 from quizgen.factory.settings import draw_setting
 from quizgen.factory.wording import CHANGE_WORDS, CHANGES, USE_MALLOWS
 from quizgen.quiz import WrongChoice
-from quizgen.solver.draft import Asked, Draft, Slip
+from quizgen.solver.draft import Asked, Draft
 from quizgen.solver.exact import Exact, Result, solve
 from quizgen.solver.study import Candidate, Study
+from quizgen.solver.wrong_values import Slip
 
 _CHANGE = Formula("dCp", "2*dk - (RSS_A - RSS_B)/sigma2", "2*dk + RSS_B/sigma2 - RSS_A/sigma2")
 _BREAK_EVEN = Formula("dRSS", "2*dk*sigma2")
@@ -25,7 +26,8 @@ def build(draft: Draft, plan: Plan) -> Lead:
     draw = plan.draw
     setting, scale = draw_setting(draw), draw_scale(draw, least_n=24)
     added = draw.integer(*plan.by_level((1, 1), (2, 3), (2, 4)))
-    gain = plan.outcome.pick([draw.uniform(2.3, 6)] * 2 + [draw.uniform(0.3, 1.7)] * 2 + [2])
+    # At the hard level the change is given, and a tie would give the break-even point away.
+    gain = plan.outcome.pick([draw.uniform(2.3, 6), draw.uniform(0.3, 1.7)] * 2 + [2] * (plan.level != "hard"))
     k = draw.integer(2, 5)
     larger = Candidate("B", k + added, scale.rss_for_cp(k + added + draw.uniform(-1, 4), k + added))
     smaller = Candidate("A", k, larger.rss + scale.squares(gain * added))
@@ -33,9 +35,9 @@ def build(draft: Draft, plan: Plan) -> Lead:
     change = solve(_CHANGE, dk=added, RSS_A=smaller.rss, RSS_B=larger.rss, sigma2=scale.sigma2)
 
     addition = plan.by_level(
-        f"one numeric predictor, {draw.pick(setting.predictors)}",
+        f"one numeric predictor, “{draw.pick(setting.predictors)}”",
         counted(added, "numeric predictor"),
-        f"{draw.pick(setting.factors)}, a factor with {added + 1} levels",
+        f"“{draw.pick(setting.factors)}”, a factor with {added + 1} levels",
     )
     effect = f"This lowers the RSS to {larger.rss}."
     if plan.level == "hard":
@@ -59,7 +61,6 @@ def build(draft: Draft, plan: Plan) -> Lead:
         slips = [
             *_cost_slips(_CHANGE, added, is_factor=False),
             Slip("sign-reversed", "That is A’s ‹Cp› minus B’s. The change is B’s minus A’s.", {}, _REVERSED),
-            Slip("penalty-ignored", "That is only the gain in fit. Each added coefficient costs 2.", {"dk": 0}),
         ]
         main = draft.ask_number("cp-change", "Calculate the change in ‹Cp›: B’s value minus A’s.", change, slips)
     draft.work(draft.step(main))
@@ -91,6 +92,10 @@ def _ask_rss_after(draft: Draft, change: Result) -> Asked:
 def _cost_slips(formula: Formula, added: int, *, is_factor: bool) -> Iterator[Slip]:
     feedback = "That charges 1 for each added coefficient. The penalty is ‹2*k›, so each costs 2."
     yield Slip("penalty-not-doubled", feedback, {}, formula.altered("2*dk", "dk"))
+    if formula is not _BREAK_EVEN:
+        yield Slip(
+            "penalty-ignored", "That allows only for the gain in fit. Each added coefficient costs 2.", {"dk": 0}
+        )
     if added > 1:
         feedback = f"That charges for one coefficient, but B adds {added}."
         yield Slip("factor-counted-once" if is_factor else "one-coefficient-charged", feedback, {"dk": 1})

@@ -10,8 +10,9 @@ from quizgen.factory.leads import Lead, ValueLead
 from quizgen.factory.numbers import candidate_table, draw_scale, draw_tss
 from quizgen.factory.plan import Plan
 from quizgen.factory.settings import draw_setting
-from quizgen.solver.draft import Draft, require
+from quizgen.solver.draft import Draft
 from quizgen.solver.exact import solve
+from quizgen.solver.fairness import require
 from quizgen.solver.scoreboard import ask_scoreboard
 from quizgen.solver.solution import explain_scoreboard
 from quizgen.solver.study import Candidate, Study
@@ -48,7 +49,7 @@ def build(draft: Draft, plan: Plan) -> Lead:
             draft.work(draft.step(result))
         draft.tell(
             f"{opening} The full model has {full.size_in_words}, and {fit}. Each candidate has an intercept "
-            "and some of its predictors.",
+            "and some of the full model’s predictors.",
             candidate_table(models, "d"),
         )
     require(all(model.rss > full.rss for model in models))

@@ -11,10 +11,11 @@ from quizgen.factory.numbers import draw_scale
 from quizgen.factory.plan import Plan
 from quizgen.factory.sifting import sift
 from quizgen.quiz import WrongChoice
-from quizgen.solver.draft import Asked, Chosen, Draft, Slip
+from quizgen.solver.draft import Asked, Chosen, Draft
 from quizgen.solver.exact import solve
 from quizgen.solver.scoreboard import smallest_rss
 from quizgen.solver.study import Study
+from quizgen.solver.wrong_values import Slip
 
 _EXCESS = Formula("excess", "Cp - k")
 _RSS = Formula("RSS", "sigma2*(Cp + n - 2*k)")
@@ -28,7 +29,7 @@ def build(draft: Draft, plan: Plan) -> Lead:
     # The names come in no order, so that a name says nothing about its model.
     *names, full_name = draw.shuffled([f"M{number + 1}" for number in range(count + 1)])
     full = Dot(full_name, size := draw.integer(8, 9), size)
-    winner, apart = plan.outcome.integer(0, count - 1), plan.outcome.chance(0.75)
+    winner, apart = plan.outcome.integer(0, count - 1), plan.outcome.chance(0.8)
     subsets = sift(lambda: draw_dots(draw, names, winner, full), lambda dots: is_clear(dots, apart))
     chart = Chart(draft, Study(scale.n, sigma2=scale.sigma2), subsets, full, plan.level == "hard", plan.style == "open")
     show_chart(chart, draw)
@@ -70,7 +71,7 @@ def _ask_lowest(chart: Chart) -> Chosen:
     lowest = min(chart.subsets, key=lambda dot: dot.cp)
     wrong = (
         WrongChoice(
-            "nearest-for-smallest",
+            "closest-for-smallest",
             chart.least(lambda dot: abs(dot.excess)),
             "That ‹Cp› is near its ‹k›, but it is not the smallest.",
         ),
@@ -89,7 +90,7 @@ def _ask_nearest(chart: Chart) -> Chosen:
     nearest = min(chart.subsets, key=lambda dot: abs(dot.excess))
     wrong = [
         WrongChoice(
-            "smallest-for-nearest",
+            "smallest-for-closest",
             chart.least(lambda dot: dot.cp),
             "That is the lowest point. Measure each ‹Cp› from its own ‹k›.",
         ),

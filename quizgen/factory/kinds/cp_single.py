@@ -11,11 +11,13 @@ from quizgen.factory.plan import Plan
 from quizgen.factory.settings import draw_setting
 from quizgen.factory.wording import SIDE_WORDS, SIDES, USE_MALLOWS
 from quizgen.quiz import WrongChoice
-from quizgen.solver.draft import Draft, Slip, require
+from quizgen.solver.draft import Draft
 from quizgen.solver.exact import solve
+from quizgen.solver.fairness import require
 from quizgen.solver.scoreboard import ask_score
 from quizgen.solver.solution import calibration
 from quizgen.solver.study import Candidate, Study
+from quizgen.solver.wrong_values import Slip
 
 _RSS_FROM_MEAN_SQUARE = Formula("RSS", "s2*(n - k)")
 
@@ -63,7 +65,9 @@ def build(draft: Draft, plan: Plan) -> Lead:
 
     cp = ask_score(draft, CP, study, model, feeds=feeds, more_slips=slips)
     mistakes = [
-        WrongChoice(wrong.mistake, (SIDES[2 * (wrong.value > k)],), f"That follows from a wrong ‹Cp›. {wrong.feedback}")
+        WrongChoice(
+            wrong.mistake, (SIDES[2 * (wrong.value > k)],), "Check your ‹Cp›, and that ‹k› counts the intercept once."
+        )
         for wrong in cp.part.mistakes
         if wrong.mistake.startswith("intercept")
     ]

@@ -14,11 +14,13 @@ from quizgen.factory.plan import Plan
 from quizgen.factory.settings import draw_setting
 from quizgen.factory.wording import USE_MALLOWS
 from quizgen.quiz import Ranking, WrongChoice
-from quizgen.solver.draft import Asked, Chosen, Draft, Slip, require
+from quizgen.solver.draft import Asked, Chosen, Draft
 from quizgen.solver.exact import solve
+from quizgen.solver.fairness import require
 from quizgen.solver.scoreboard import Scoreboard, ask_score, ask_variance, smallest_rss
 from quizgen.solver.solution import calibration, explain_cp_plot, explain_working
 from quizgen.solver.study import Candidate, Study
+from quizgen.solver.wrong_values import Slip
 
 _EXCESS = Formula("Cp - k", "Cp - k")
 _LEAST_LEAD = Fraction(1, 5)
@@ -82,7 +84,11 @@ def _draw_models(plan: Plan, scale: Scale) -> list[Candidate]:
 def _ask_excess(draft: Draft, model: Candidate, cp: Asked) -> Asked:
     k = model.k
     slips = [
-        Slip("intercept-not-counted", f"That subtracts {k - 1}. {model.name} has {model.size_in_words}.", {"k": k - 1}),
+        Slip(
+            "intercept-not-counted",
+            f"That subtracts {k - 1}. {model.name} has {model.size_in_words}, so ‹k = {k}›.",
+            {"k": k - 1},
+        ),
         Slip(
             "sign-reversed",
             "That is ‹k - Cp›. Subtract the size from the score.",
@@ -130,7 +136,7 @@ def _ask_choices(
     )
     furthest = draft.ask_choice(
         "furthest",
-        "Which candidate is the worst calibrated, with ‹Cp› furthest from its own ‹k›?",
+        "Which candidate’s ‹Cp› is furthest from its own ‹k› (the worst calibrated)?",
         list(scores),
         [far],
         [
@@ -155,7 +161,7 @@ def _explain(draft: Draft, board: Scoreboard, closest: Chosen, furthest: Chosen)
             ("Model", "‹k›", "‹Cp›", "‹Cp - k›"),
             tuple(zip(names, *columns, strict=True)),
             "lrrr",
-            ((names.index(lowest), 2), (names.index(near), 3)),
+            ((names.index(lowest), 2),),
         ),
         lead="Decision.",
     )

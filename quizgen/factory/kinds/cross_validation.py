@@ -15,8 +15,9 @@ from quizgen.factory.plan import Plan
 from quizgen.factory.settings import draw_setting
 from quizgen.factory.validation_trial import Trial
 from quizgen.quiz import Ranking
-from quizgen.solver.draft import Asked, Chosen, Draft, Slip
+from quizgen.solver.draft import Asked, Chosen, Draft
 from quizgen.solver.exact import solve
+from quizgen.solver.wrong_values import Slip
 
 _FOLD_NAMES = [f"MSE_{fold + 1}" for fold in range(FOLDS)]
 _MEAN = Formula("CV", f"({' + '.join(_FOLD_NAMES)})/{FOLDS}")
@@ -31,8 +32,8 @@ _LOWEST = "the model with the smallest CV error"
 def build(draft: Draft, plan: Plan) -> Lead:
     draw, outcome = plan.draw, plan.outcome
     count = plan.shape.pick(plan.by_level((6, 7), (6, 7, 8), (5,)))
-    simplest = outcome.integer(0, count - 1)
-    lowest = min(simplest + outcome.pick((0, 1, 1, 1, 2, 2, 2, 3)), count - 1)
+    simplest = outcome.integer(0, count - 2)
+    lowest = min(simplest + outcome.pick((0, 1, 1, 1, 1, 2, 2, 3)), count - 1)
     curve = draw_curve(draw, count, lowest, simplest, draw.integer(*plan.by_level((3, 4), (6, 18), (4, 7))))
     tick = Fraction(draw.pick(plan.by_level(("0.5", "1", "2", "5", "10"), ("0.1", "1"), ("0.1", "1", "2"))))
     trial = Trial(draft, curve, tick)
@@ -209,7 +210,7 @@ def _ask_limit(trial: Trial, mean: Asked | None, spread: Asked | None) -> Asked:
             Slip("other-standard-error", feedback, {"SE": curve.spreads[curve.within(trial.limit)[0]] * trial.tick})
         )
     feeds = {name: asked for name, asked in (("CV", mean), ("SE", spread)) if asked}
-    prompt = "Calculate the largest CV error that the one-standard-error rule would accept."
+    prompt = "Calculate the upper limit that the one-standard-error rule sets on CV error."
     asked = draft.ask_number("cv-limit", prompt, solve(_LIMIT, CV=error, SE=own), slips, feeds=feeds)
     draft.explain(f"Add to the smallest CV error its own standard error: ‹{_LIMIT.equation}›.", lead="The limit.")
     draft.work(draft.step(asked))

@@ -9,8 +9,10 @@ from quizgen.factory.numbers import Scale, draw_scale
 from quizgen.factory.plan import Plan
 from quizgen.factory.settings import draw_setting
 from quizgen.quiz import WrongChoice
-from quizgen.solver.draft import Asked, Draft, Slip, require
+from quizgen.solver.draft import Asked, Draft
 from quizgen.solver.exact import Exact, solve
+from quizgen.solver.fairness import require
+from quizgen.solver.wrong_values import Slip
 
 _EXPECTED = Formula("ECp", "k + L/true_sigma2")
 _LACK_OF_FIT = Formula("L", "(ECp - k)*true_sigma2")
@@ -108,7 +110,7 @@ def _reversed(draft: Draft, plan: Plan, scale: Scale, k: int) -> Lead:
         {"true_sigma2": round(variance**0.5)},
     )
     result = solve(_LACK_OF_FIT, ECp=expected.fraction, k=k, true_sigma2=variance)
-    slips = [*_size_slips("A", k), unsquared]
+    slips = [*_size_slips("A", k), unsquared, Slip("size-left-out", "That does not take ‹k› off first.", {"k": 0})]
     lack = draft.ask_number("lack-of-fit", "Calculate the lack of fit ‹L› of A.", result, slips, model="A")
     tipping = draft.ask_number(
         "tipping-point",
@@ -144,6 +146,7 @@ def _ask_expected(draft: Draft, scale: Scale, name: str, k: int, lack: Exact) ->
     slips = [
         *_size_slips(name, k),
         Slip("penalty-added-whole", doubled, {"k": 2 * k}),
+        Slip("size-left-out", "That is only ‹L/true_sigma2›. The model’s size is added to it.", {"k": 0}),
         Slip("lack-of-fit-ignored", f"That holds only if ‹L = 0›. Here ‹L = {lack}›.", {"L": 0}),
         Slip("lack-of-fit-not-scaled", f"That adds ‹L = {lack}› without dividing by the variance.", {"true_sigma2": 1}),
     ]

@@ -14,8 +14,9 @@ from quizgen.factory.numbers import candidate_table, draw_scale, draw_tss, neste
 from quizgen.factory.plan import Plan
 from quizgen.factory.settings import draw_setting
 from quizgen.quiz import WrongChoice
-from quizgen.solver.draft import Asked, Chosen, Draft, require
+from quizgen.solver.draft import Asked, Chosen, Draft
 from quizgen.solver.exact import Result
+from quizgen.solver.fairness import require
 from quizgen.solver.study import Candidate, Study
 
 _NAMES = {line: f"line {line.value}" for line in Line}
@@ -56,13 +57,15 @@ def build(draft: Draft, plan: Plan) -> Lead:
     value = draft.ask_number(criterion.name, prompt, result, slips, model=task.model.name)
     require(any(wrong.feedback == fault.slip.feedback for wrong in value.part.mistakes))
 
-    draft.explain(f"It is in line {line.value}. {fault.slip.feedback}", lead="The mistake.")
+    draft.explain(
+        f"It is in line {line.value}, and it spoils the student’s result. {fault.slip.feedback}", lead="The mistake."
+    )
     if line is not Line.RESULT:
         draft.explain(f"That line should read: {repaired[line]}")
     draft.explain(f"Use ‹{result.formula.equation}›.", lead="The correction.")
     draft.work(draft.step(value, task.model.name))
     draft.explain(
-        "Sound arithmetic in the later lines does not rescue a wrong start, and a wrong score often looks believable. "
+        "A wrong score often looks believable, and sound arithmetic does not make it right. "
         "Check each line against the question and the formula, as well as against the line before it.",
         lead="The trap.",
     )
@@ -102,7 +105,7 @@ def _set_the_task(draft: Draft, plan: Plan, criterion: Criterion, *, tidy: bool)
     if hard:
         place, levels = draw.integer(0, first + row - 1), draw.integer(3, 5)
         terms[place], costs[place] = draw.pick(setting.factors), levels - 1
-        notes.append(f"The predictor {terms[place]} is a factor with {levels} levels; the others are numeric.")
+        notes.append(f"The predictor “{terms[place]}” is a factor with {levels} levels; the others are numeric.")
     sizes = [1 + sum(costs[: first + step]) for step in range(count)]
     gains = [costs[first + step] * draw.uniform(0.5, 6) for step in range(count - 1)]
     sums = nested_rss(scale, scale.full_rss(draw, sizes[-1]), gains)

@@ -43,9 +43,10 @@ def build(draft: Draft, plan: Plan) -> Lead:
     opening = f"{setting.opening(scale.n)} Each of these nested models has an intercept"
     total = f"The total sum of squares is ‹TSS = {study.tss}›."
     if plan.level == "easy":
-        study = study._replace(full=None)
+        study = study._replace(full=None, stated_by=models[-1].name)
         draft.tell(
-            f"{opening}, which ‹k› counts. {total} The full model, {models[-1].name}, gives ‹sigma2 = {study.sigma2}›.",
+            f"{opening}, and ‹k› includes it. {total} "
+            f"The full model, {models[-1].name}, gives ‹sigma2 = {study.sigma2}›.",
             candidate_table(models, "k"),
         )
     else:
@@ -54,7 +55,7 @@ def build(draft: Draft, plan: Plan) -> Lead:
             variance = Fraction(math.ceil((study.tss or 0) * 10 / (scale.n - 1)), 10)
             tss = solve(_TSS_FROM_VARIANCE, n=scale.n, s2_y=variance)
             study = study._replace(tss=tss.fraction)
-            opening += f" The predictor {terms[place]} is a factor with {levels} levels; the others are numeric."
+            opening += f" The predictor “{terms[place]}” is a factor with {levels} levels; the others are numeric."
             total = f"The response has sample variance ‹s2_y = {in_full(variance)}› (with divisor ‹n - 1›)."
             counts = ", ".join(map(str, sizes))
             draft.explain(

@@ -13,11 +13,13 @@ from quizgen.factory.claims import choice_claim
 from quizgen.factory.leads import Claim, Lead, PairLead, StatementsLead, ValueLead
 from quizgen.factory.likelihoods import Family, Fitted, draw_fits
 from quizgen.factory.plan import Plan
+from quizgen.factory.wording import TEST_WORDS
 from quizgen.quiz import WrongChoice
-from quizgen.solver.draft import Asked, Chosen, Draft, Slip
+from quizgen.solver.draft import Asked, Chosen, Draft
 from quizgen.solver.exact import Result, preferred, solve
 from quizgen.solver.slips import base_10_log
 from quizgen.solver.study import Candidate
+from quizgen.solver.wrong_values import Slip
 
 _FORMULAS = {AIC: Formula("AIC", "-2*loglik + 2*K"), BIC: Formula("BIC", "-2*loglik + K*log(n)")}
 _RATIO = Formula("LR", "2*(loglik_L - loglik_S)")
@@ -221,7 +223,7 @@ def _ask_test(draft: Draft, plan: Plan, fits: Sequence[Fitted]) -> Claim:
         Fraction(cutoff),
         ("no", "no", "yes"),
         [WrongChoice("wrong-cutoff", (answer,), feedback) for answer in ("yes", "no")],
-        aliases={"reject": "yes", "do not reject": "no"},
+        aliases=TEST_WORDS,
     )
     rejects, keeps = (f"At the 5% level, the likelihood-ratio test {verb} {names}." for verb in _VERBS)
     true, false, sign = (rejects, keeps, ">") if test.part.key == ("yes",) else (keeps, rejects, "<")

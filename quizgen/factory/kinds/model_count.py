@@ -20,8 +20,9 @@ from quizgen.factory.search_counts import (
     ask_until_stop,
 )
 from quizgen.factory.settings import Setting, draw_setting
-from quizgen.solver.draft import Asked, Draft, Slip
+from quizgen.solver.draft import Asked, Draft
 from quizgen.solver.exact import solve
+from quizgen.solver.wrong_values import Slip
 
 _FREE_TERMS = Formula("p", "a + b - c")
 _FROM_FITS = Formula("p", "(sqrt(8*N - 7) - 1)/2")

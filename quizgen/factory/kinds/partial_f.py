@@ -16,10 +16,12 @@ from quizgen.factory.numbers import Scale, candidate_table, draw_scale
 from quizgen.factory.plan import Plan
 from quizgen.factory.settings import Setting, draw_setting
 from quizgen.solver.distributions import f_critical
-from quizgen.solver.draft import Asked, Draft, Slip, require
+from quizgen.solver.draft import Asked, Draft
 from quizgen.solver.exact import Exact, Result
+from quizgen.solver.fairness import require
 from quizgen.solver.scoreboard import ask_score
 from quizgen.solver.study import Candidate, Study
+from quizgen.solver.wrong_values import Slip
 
 _F = Formula(
     "F",
@@ -78,7 +80,9 @@ def build(draft: Draft, plan: Plan) -> Lead:
         "‹sigma2› is M2’s residual mean square.",
         Steps(tuple(Step("", formula.equation) for formula in formulas)),
     )
-    f = draft.ask_number("partial-f", "Calculate the partial ‹F› for the added terms.", result, _f_slips(pair, result))
+    f = draft.ask_number(
+        "partial-f", "Calculate the partial ‹F› for testing M1 against M2.", result, _f_slips(pair, result)
+    )
     draft.work(draft.step(f))
     cp = _ask_cp(draft, pair, f, from_sums=given == "RSS") if asks_cp and focus in ("all", "Cp") else None
     moves = ask_moves(draft, f)
@@ -102,7 +106,7 @@ def _draw_models(plan: Plan, setting: Setting, n: int) -> tuple[Pair, Text]:
         added = listed(draw.sample(setting.predictors, q))
         return Pair(n, small, large), f"the numeric predictor{'s' * (q > 1)} {added}"
     numeric, factor = draw.pick(setting.predictors), draw.pick(setting.factors)
-    added = f"the numeric predictor {numeric} and {factor_in_words(factor, q)}"
+    added = f"the numeric predictor “{numeric}” and {factor_in_words(factor, q)}"
     return Pair(n, small, large._replace(terms=(numeric, factor))), added
 
 
@@ -163,10 +167,10 @@ def _f_slips(pair: Pair, result: Result) -> Iterator[Slip]:
     formula, q = result.formula, pair.q
     yield from _count_slips(pair)
     if q > 1:
-        feedback = f"That does not divide by ‹q = {q}›. ‹F› measures the gain for each added coefficient."
+        feedback = f"That works as if ‹q = 1›. Here ‹q = {q}›, and ‹F› measures the gain for each added coefficient."
         yield Slip("drop-not-averaged", feedback, {"q": 1})
     if formula is _F_FROM_CP:
-        feedback = "That charges 1 for each coefficient. The penalty in ‹Cp› is ‹2*k›."
+        feedback = "That works from ‹Cp = k_2 + q*(F - 1)›. With a penalty of 2 for each coefficient, it is ‹F - 2›."
         yield Slip("penalty-not-doubled", feedback, {}, formula.altered("+ 2", "+ 1"))
         feedback = f"That sets ‹Cp› against M1’s own ‹k_1 = {pair.small.k}›. M2’s ‹Cp› is ‹k_2›."
         yield Slip("other-model", feedback, {"k_2": pair.small.k})
@@ -191,7 +195,7 @@ def _ask_cp(draft: Draft, pair: Pair, f: Asked, *, from_sums: bool) -> Asked:
         draft.explain(f"As a check, ‹{_CP_FROM_F.equation}› always holds:")
         draft.work(draft.step(shortcut, "M1"))
         return cp
-    feedback = "That charges 1 for each coefficient. The penalty in ‹Cp› is ‹2*k›."
+    feedback = "That works from ‹Cp = k_2 + q*(F - 1)›. With a penalty of 2 for each coefficient, it is ‹F - 2›."
     slips = [
         *_count_slips(pair),
         Slip("penalty-not-doubled", feedback, {}, _CP_FROM_F.altered("- 2", "- 1")),

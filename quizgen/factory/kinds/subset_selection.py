@@ -26,14 +26,16 @@ from quizgen.factory.plan import Plan
 from quizgen.factory.settings import draw_setting
 from quizgen.factory.sifting import sift
 from quizgen.quiz import WrongChoice
-from quizgen.solver.draft import DECISIVE_LEAD, Asked, Chosen, Draft, require
+from quizgen.solver.draft import Asked, Chosen, Draft
 from quizgen.solver.exact import Result, preferred
+from quizgen.solver.fairness import DECISIVE_LEAD, require
 from quizgen.solver.scoreboard import ask_variance, smallest_rss
 from quizgen.solver.slips import criterion_slips
 from quizgen.solver.solution import explain_variance
 from quizgen.solver.study import Candidate, Study
 
 _SHARE_THAT_DIFFER = 0.85
+_NUMBERS = {3: "three", 4: "four", 5: "five"}
 
 
 def build(draft: Draft, plan: Plan) -> Lead:
@@ -64,9 +66,9 @@ def build(draft: Draft, plan: Plan) -> Lead:
             if study.full
             else f" The full model gives ‹sigma2 = {study.sigma2}›."
         )
-    _tell(draft, draw, scale.n, models, variance)
-    choices = _ask_paths(draft, subsets)
-    final = _ask_final(draft, study, subsets, finisher, criterion) if asks_final else None
+    aliases = _spelled_out(subsets, _tell(draft, draw, scale.n, models, variance))
+    choices = _ask_paths(draft, subsets, aliases)
+    final = _ask_final(draft, study, subsets, finisher, criterion, aliases) if asks_final else None
     draft.explain(_reading(subsets), lead="What it shows.")
     if final:
         chosen, score = final
@@ -83,7 +85,7 @@ def build(draft: Draft, plan: Plan) -> Lead:
             choice_claim(
                 choices[one, size],
                 f"{one.title}’s model with {counted(size, 'predictor')} is {{}}.",
-                f"It {one.rule}",
+                f"{one.title} {one.rule}",
                 draw,
             )
             for one, size in sizes.items()
@@ -91,20 +93,36 @@ def build(draft: Draft, plan: Plan) -> Lead:
     )
 
 
-def _tell(draft: Draft, draw: Draw, n: int, models: list[Candidate], variance: str) -> None:
+def _tell(draft: Draft, draw: Draw, n: int, models: list[Candidate], variance: str) -> list[str]:
+    """Returns what x1, x2 and the rest stand for."""
     setting, count = draw_setting(draw), models[-1].k - 1
-    legend = listed([f"x{place} ({name})" for place, name in enumerate(draw.sample(setting.predictors, count), 1)])
+    meanings = draw.sample(setting.predictors, count)
+    legend = listed([f"x{place} ({name})" for place, name in enumerate(meanings, 1)])
     rows = list(zip((model.name for model in models), padded([in_full(model.rss) for model in models]), strict=True))
     half = len(rows) // 2
     draft.tell(
         f"{setting.opening(n)} The predictors are {legend}. The table gives the RSS of every subset. Each model has an "
         f"intercept and is named by its predictors; the one called “{EMPTY}” has none. "
         f"The stepwise searches choose each step by RSS and run to the end.{variance}",
-        Table(("Model", "RSS") * 2, tuple(rows[row] + rows[half + row] for row in range(half)), "lrlr"),
+        Table(
+            ("Model", "RSS", "", "Model", "RSS"),
+            tuple((*rows[row], "", *rows[half + row]) for row in range(half)),
+            "lrllr",
+        ),
     )
+    return meanings
 
 
-def _ask_paths(draft: Draft, subsets: Subsets) -> dict[tuple[Procedure, int], Chosen]:
+def _spelled_out(subsets: Subsets, meanings: list[str]) -> dict[str, str]:
+    """A model may also be named by what its predictors stand for."""
+    aliases = dict.fromkeys(("null", "intercept only"), EMPTY)
+    for name in map(name_of, subsets.rss):
+        if name != EMPTY:
+            aliases["+".join(meanings[int(term[1:]) - 1] for term in name.split("+"))] = name
+    return aliases | dict.fromkeys(("full", "all", "all predictors", f"all {_NUMBERS[len(meanings)]}"), name)
+
+
+def _ask_paths(draft: Draft, subsets: Subsets, aliases: dict[str, str]) -> dict[tuple[Procedure, int], Chosen]:
     choices = {}
     for size in subsets.inner_sizes:
         names = [name_of(model) for model in subsets.of_size(size)]
@@ -115,6 +133,7 @@ def _ask_paths(draft: Draft, subsets: Subsets) -> dict[tuple[Procedure, int], Ch
                 names,
                 [name_of(subsets.paths[procedure][size])],
                 _wrong_steps(subsets, procedure, size),
+                aliases={alias: name for alias, name in aliases.items() if name in names},
             )
     draft.grid(
         "Name the model of each size that each procedure chooses. Join its predictors with +, as the table does.",
@@ -160,21 +179,24 @@ def _wrong_steps(subsets: Subsets, procedure: Procedure, size: int) -> Iterator[
 
 
 def _ask_final(
-    draft: Draft, study: Study, subsets: Subsets, procedure: Procedure, criterion: Criterion
+    draft: Draft, study: Study, subsets: Subsets, procedure: Procedure, criterion: Criterion, aliases: dict[str, str]
 ) -> tuple[Chosen, Asked]:
     formula = draft.formula(criterion)
     variance = ask_variance(draft, study) if study.full and "sigma2" in formula.inputs else None
     path = [subsets.candidate(model) for model in subsets.paths[procedure]]
     scores = {model.name: Result(formula, study.inputs(model)) for model in path}
     winner = next(model for model in path if model.name == preferred(scores, largest=criterion.largest_wins)[0])
-    setup = f"{procedure.title} ends by comparing its models, one of each size, by {criterion.title}."
+    setup = (
+        f"{procedure.title} ends by comparing its models by {criterion.title}: one of each size, "
+        "from the intercept alone to the full model."
+    )
     chosen = draft.ask_choice(
         f"best:{criterion.name}" if procedure is BEST else f"final:{procedure.name}:{criterion.name}",
         f"{setup} Which model does it choose?",
         [name_of(model) for model in subsets.rss],
         [winner.name],
         _wrong_finals(subsets, procedure, criterion, scores),
-        aliases=dict.fromkeys(("null", "intercept only"), EMPTY),
+        aliases=aliases,
     )
     asked = draft.ask_number(
         criterion.name,

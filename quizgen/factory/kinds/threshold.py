@@ -23,12 +23,14 @@ from quizgen.factory.settings import draw_setting
 from quizgen.quiz import WrongChoice
 from quizgen.solver.algebra import solved_for
 from quizgen.solver.chains import allow_for_carrying, carried, slip_to
-from quizgen.solver.draft import Asked, Draft, Slip, require
+from quizgen.solver.draft import Asked, Draft
 from quizgen.solver.exact import Result
+from quizgen.solver.fairness import require
 from quizgen.solver.inverse_slips import inverse_slips
 from quizgen.solver.scoreboard import ask_score
 from quizgen.solver.study import Candidate
 from quizgen.solver.worked import worked_line
+from quizgen.solver.wrong_values import Slip
 
 _SHARE_ABOUT_N = 0.4
 _SAME_MEAN_SQUARE = Formula("RSS_2", "RSS_1*(n - k_2)/(n - k_1)")
@@ -75,7 +77,7 @@ def _set_the_scene(draft: Draft, plan: Plan, criteria: Sequence[Criterion]) -> t
         numeric = counted(min(k, other.k) - 1, "numeric predictor")
         size, terms = f"an intercept and {numeric}", factor_in_words(factor, change + 1)
         if is_reversed:
-            size, terms = f"an intercept, {numeric} and {terms}", factor
+            size, terms = f"an intercept, {numeric} and {terms}", f"“{factor}”"
             fit = fit._replace(model=fit.model._replace(terms=(factor,)))
         else:
             other = other._replace(terms=(factor,))
@@ -86,7 +88,7 @@ def _set_the_scene(draft: Draft, plan: Plan, criteria: Sequence[Criterion]) -> t
     sentences = [
         setting.opening(scale.n),
         f"Model M1 has {size}. Its RSS is {fit.model.rss}.",
-        f"Model M2 is M1 {'without' if is_reversed else 'with the addition of'} {terms}.",
+        f"Model M2 {'drops' if is_reversed else 'adds'} {terms}, and is otherwise the same.",
         f"The total sum of squares is ‹TSS = {study.tss}›." if study.tss else "",
         f"A larger, full model gives ‹sigma2 = {study.sigma2}›." if study.sigma2 else "",
         keep_more_decimals(draft) if any(needs_more_decimals(draft, criterion) for criterion in criteria) else "",

@@ -8,7 +8,7 @@ from quizgen.factory.options.option import LETTERS, Option
 _CHANCE = 1 / len(LETTERS)
 # How often a clue may single the key out, or put it at one end of a short list. Both are below chance because
 # a guesser also gains from the problems in which the clue says nothing.
-_ALONE, _END_OF_SHORT_LIST = 0.13, 0.04
+_ALONE, _END_OF_SHORT_LIST = 0.15, 0.08
 _MOST_CLUES = 24
 
 
@@ -21,10 +21,6 @@ def _clues(options: Sequence[Option]) -> Iterator[Sequence[float]]:
     lengths = [len(option.text) for option in options]
     yield lengths
     yield [-length for length in lengths]
-    if options[0].choice:
-        mentions = _frequencies([option.choice for option in options])
-        yield mentions
-        yield [-count for count in mentions]
     if not options[0].number:
         return
     tails = [option.number.partition(".")[2].rstrip("0") for option in options]

@@ -6,11 +6,13 @@ from quizgen.blocks import Text
 
 LETTERS = "ABCDE"
 
+Cause = tuple[str, Text]
+"""A mistake's id and its feedback."""
+
 
 class Option(NamedTuple):
     text: Text
-    causes: tuple[tuple[str, Text], ...] = ()
-    """The id and the feedback of each mistake that leads here."""
+    causes: tuple[Cause, ...] = ()
     number: str = ""
     choice: str = ""
 

@@ -1,5 +1,7 @@
 """Replaces a draft's parts with one multiple-choice part, and explains its wrong options."""
 
+from collections import Counter
+
 from quizgen.blocks import Item, Items
 from quizgen.expression.prose import listed
 from quizgen.factory.leads import ChoiceLead, Lead, PairLead, ValueLead
@@ -10,7 +12,8 @@ from quizgen.factory.options.statements import statement_options
 from quizgen.factory.options.values import pair_options, value_options
 from quizgen.factory.plan import Plan
 from quizgen.quiz import OptionPart, WrongChoice
-from quizgen.solver.draft import Draft, UnfairError, require
+from quizgen.solver.draft import Draft
+from quizgen.solver.fairness import UnfairError, require
 
 _SHARE_OF_RANGES = 0.2
 _ATTEMPTS = 40
@@ -19,15 +22,16 @@ _MOST_CAUSES_PRINTED = 2
 
 def set_as_multiple_choice(draft: Draft, lead: Lead, plan: Plan, rank: int) -> None:
     """`rank` is the key's place among the options."""
-    model = exact = None
+    model = exact = about = None
     if isinstance(lead, ValueLead):
-        part = lead.asked.part
+        about, part = lead.asked, lead.asked.part
         quantity, model, exact = part.quantity, part.model, part.exact
         as_ranges = plan.shape.chance(_SHARE_OF_RANGES) and part.decimals > 0
-        question, options, key = range_options(lead, rank) if as_ranges else value_options(lead, plan, rank)
+        question, options, key = range_options(lead, plan, rank) if as_ranges else value_options(lead, plan, rank)
     elif isinstance(lead, PairLead):
         quantity, model = lead.chosen.part.quantity, lead.chosen.part.model
         question, options, key = pair_options(lead, plan, rank)
+        about = lead.values[lead.chosen.part.key[0]]
     elif isinstance(lead, ChoiceLead):
         quantity, model = lead.chosen.part.quantity, lead.chosen.part.model
         question, options, key = _choice_options(lead, plan, rank)
@@ -49,14 +53,15 @@ def set_as_multiple_choice(draft: Draft, lead: Lead, plan: Plan, rank: int) -> N
                 for letter, option in wrong.items()
                 for mistake, feedback in option.causes
             ),
-        )
+        ),
+        about,
     )
     _explain_options(draft, LETTERS[key], wrong)
 
 
 def _explain_options(draft: Draft, key: str, wrong: dict[str, Option]) -> None:
     notes = tuple(
-        Item(f"({letter})", " Or: ".join(feedback for _, feedback in option.causes[:_MOST_CAUSES_PRINTED]))
+        Item(f"({letter})", " Also: ".join(feedback for _, feedback in option.causes[:_MOST_CAUSES_PRINTED]))
         for letter, option in wrong.items()
         if option.causes
     )
@@ -77,11 +82,13 @@ def _choice_options(lead: ChoiceLead, plan: Plan, rank: int) -> Options:
         if choice != key.text
     ]
     require(len(others) >= len(LETTERS) - 1)
+    # A mistake that leads to just one choice is a real trap. One that leads to many is only a description of them.
+    spread = Counter(wrong.mistake for wrong in part.mistakes)
     is_unguessable = guard(plan.outcome)
     for attempt in range(_ATTEMPTS):
         pool = plan.draw.shuffled(others)
         if attempt < _ATTEMPTS // 2:
-            pool.sort(key=lambda option: not option.causes)
+            pool.sort(key=lambda option: min((spread[mistake] for mistake, _ in option.causes), default=len(pool)))
         options = pool[: len(LETTERS) - 1]
         options.insert(rank, key)
         if is_unguessable(options, key):

@@ -7,18 +7,20 @@ from itertools import pairwise
 
 from quizgen.expression.rounding import in_full, padded, shown
 from quizgen.factory.leads import ValueLead
+from quizgen.factory.options.guessing import guard
 from quizgen.factory.options.option import LETTERS, Option, Options
-from quizgen.solver.draft import DECISIVE_LEAD, UnfairError
+from quizgen.factory.plan import Plan
+from quizgen.solver.fairness import DECISIVE_LEAD, UnfairError
 
 _WIDTHS = [digit * Fraction(10) ** power for power in range(2, -4, -1) for digit in (5, 2, 1)]
 
 
-def range_options(lead: ValueLead, rank: int) -> Options:
+def range_options(lead: ValueLead, plan: Plan, rank: int) -> Options:
     """The widest round ranges that keep every mistake out of the key's, which comes at place `rank`.
 
     None is open-ended: "less than 3" would take in the key and its mistakes alike.
     """
-    part = lead.asked.part
+    part, is_unguessable = lead.asked.part, guard(plan.outcome)
     for width in _WIDTHS:
         if width > max(abs(part.value) / 3, 1 if abs(part.value) >= 1 else 0.02):
             continue
@@ -26,7 +28,9 @@ def range_options(lead: ValueLead, rank: int) -> Options:
             floor = (math.floor(part.value / width - shift) + shift) * width
             edges = [floor + (place - rank) * width for place in range(len(LETTERS) + 1)]
             if _are_fair([float(edge) for edge in edges], lead, rank):
-                return Options(f"{part.prompt} In which range does it lie?", _options(edges, lead), rank)
+                options = _options(edges, lead)
+                if is_unguessable(options, options[rank]):
+                    return Options(f"{part.prompt} In which range does it lie?", options, rank)
     raise UnfairError
 
 

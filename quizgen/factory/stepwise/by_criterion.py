@@ -16,10 +16,11 @@ from quizgen.factory.sifting import sift
 from quizgen.factory.stepwise.moves import STOP, ask_move
 from quizgen.factory.stepwise.step_table import AIC_PRICE, Row, StepTable, Term, draw_rows
 from quizgen.quiz import Ranking, WrongChoice
-from quizgen.solver.draft import Asked, Chosen, Draft, Slip
+from quizgen.solver.draft import Asked, Chosen, Draft
 from quizgen.solver.exact import solve
 from quizgen.solver.scoreboard import ask_score
 from quizgen.solver.study import Study
+from quizgen.solver.wrong_values import Slip
 
 _AFTER_DROP = Formula("RSS", "RSS_M + SS")
 _AFTER_ADD = Formula("RSS", "RSS_M - SS")
@@ -75,7 +76,8 @@ def with_bic(draft: Draft, plan: Plan) -> Lead:
     draft.tell(
         f"{opening} R’s step() may add or drop a term. With its default penalty it uses "
         f"‹{draft.convention.aic.equation}›, {_COUNTING}, and prints the table below. Called with the argument "
-        f"k = log(n), which sets the penalty per coefficient, it uses ‹{draft.convention.bic.equation}›.",
+        f"“k = log(n)” (R’s name for the penalty per coefficient, not our ‹k›), "
+        f"it uses ‹{draft.convention.bic.equation}›.",
         table.listing(),
     )
     _read_move(draft, table, "With its default penalty, what does step() do next?")
@@ -136,7 +138,7 @@ def _ask_change(draft: Draft, table: StepTable, row: Row) -> None:
     printed = table.printed_scores()
     new, old = Fraction(printed[row]), Fraction(printed[table.current])
     slip = Slip("sign-reversed", "That is the old AIC minus the new.", {"AIC_new": old, "AIC_M": new})
-    prompt = f"Using the AIC column, find the change in AIC (new minus old) if the move were to {row.move}."
+    prompt = f"From the AIC column, find the change in AIC (new minus the <none> row’s) if the move were to {row.move}."
     asked = draft.ask_number(
         "aic-change", prompt, solve(_CHANGE, AIC_new=new, AIC_M=old), [slip], model=table.candidate(row).name
     )
@@ -199,12 +201,10 @@ def _work_move(draft: Draft, plan: Plan, table: StepTable, criterion: Criterion,
 def _ask_row(draft: Draft, table: StepTable, row: Row, criterion: Criterion) -> Asked:
     model = table.candidate(row)
     slips = []
-    if row.term and (factor := next(one.term for one in table.rows if one.term and one.term.df > 1)):
-        feedback = f"That counts {factor.name} as one coefficient. Its Df is {factor.df}."
-        moved_once = table.current.k + (-1 if factor.is_in else 1)
-        if row.term == factor or factor.is_in:
-            size = moved_once if row.term == factor else row.k - factor.df + 1
-            slips.append(Slip("factor-counted-once", feedback, {"k": size}))
+    if row.term:
+        if row.term.is_in and row.term.df > 1:
+            feedback = f"That takes one coefficient off for {row.term.name}. Its Df is {row.term.df}."
+            slips.append(Slip("factor-counted-once", feedback, {"k": table.current.k - 1}))
         feedback = f"That keeps M’s ‹k = {table.current.k}›. The move changes ‹k› by the row’s Df."
         slips.append(Slip("size-not-updated", feedback, {"k": table.current.k}))
     return ask_score(draft, criterion, Study(table.n), model, more_slips=slips)

@@ -10,8 +10,10 @@ from quizgen.factory.plan import Plan
 from quizgen.factory.stepwise.coefficient_table import Coefficient, Fit, show_fit
 from quizgen.factory.stepwise.moves import STOP, ask_move
 from quizgen.quiz import Comparison, WrongChoice
-from quizgen.solver.draft import DECISIVE_LEAD, Asked, Chosen, Draft, Slip, require
+from quizgen.solver.draft import Asked, Chosen, Draft
 from quizgen.solver.exact import solve
+from quizgen.solver.fairness import DECISIVE_LEAD, require
+from quizgen.solver.wrong_values import Slip
 
 _PARTIAL_F = Formula("F", "t**2")
 _CHANGE = Formula("dAIC", "n*log(1 + t**2/(n - k)) - 2", "n*(log(n - k + t**2) - log(n - k)) - 2")

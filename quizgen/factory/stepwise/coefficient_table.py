@@ -13,7 +13,8 @@ from quizgen.factory.settings import draw_setting
 from quizgen.factory.sifting import sift
 from quizgen.factory.stepwise.moves import STOP
 from quizgen.solver.distributions import f_tail
-from quizgen.solver.draft import Draft, require
+from quizgen.solver.draft import Draft
+from quizgen.solver.fairness import require
 
 _PREDICTORS = 5
 # Beyond this, R would print a p-value in scientific notation.

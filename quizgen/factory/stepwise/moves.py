@@ -8,7 +8,7 @@ from quizgen.solver.draft import Chosen, Draft
 
 STOP = "stop here"
 
-_WORDS = {"drop": ("", "-", "- ", "remove ", "delete "), "add": ("", "+", "+ ", "enter ", "include ")}
+_WORDS = {"drop": ("", "-", "- ", "M - ", "remove ", "delete "), "add": ("", "+", "+ ", "M + ", "enter ", "include ")}
 
 
 def ask_move(
@@ -21,7 +21,7 @@ def ask_move(
     rule: Ranking | Comparison | None = None,
 ) -> Chosen:
     """A move is "drop age", "add age" or "stop here". The term alone names it too, since a term is either in or out."""
-    aliases = dict.fromkeys(("stop", "<none>", "none", "nothing", "no change"), STOP)
+    aliases = dict.fromkeys(("stop", "<none>", "none", "nothing", "do nothing", "no change", "M", "keep M"), STOP)
     for move in moves:
         verb, _, term = move.partition(" ")
         aliases |= {word + term: move for word in _WORDS.get(verb, ())}

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from quizgen.conventions import ADJUSTED_R2, MALLOWS, Convention, Criterion
 from quizgen.expression.rounding import fixed
 from quizgen.expression.tolerance import ANSWER_DECIMALS
-from quizgen.solver.draft import MAX_TOLERANCE, Draft, UnfairError
+from quizgen.solver.draft import Draft
 from quizgen.solver.exact import Result
+from quizgen.solver.fairness import MAX_TOLERANCE, UnfairError
 from quizgen.solver.scoreboard import Scoreboard, ask_scoreboard
 from quizgen.solver.study import Candidate, Study
 

@@ -53,7 +53,7 @@ def test_a_summary_agrees_with_itself_and_with_the_keys():
         assert f == pytest.approx(r2 / slopes / ((1 - r2) / freedom), rel=5e-4)
         assert_printed(p_value, stats.f.sf(f, slopes, freedom))
         n = freedom + len(rows)
-        dropped = re.search(r"M1 without (\w+)", problem.stem[-1].text)
+        dropped = re.search(r"M1 without “(\w+)", problem.stem[-1].text)
         added = float(rows[dropped[1]][2]) ** 2 if dropped else 0
         assert keys(problem)["n"] == n
         assert keys(problem)["rss"] == pytest.approx(s * s * (freedom + added))
