@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from quizgen.factory.draws import Draw
-from quizgen.factory.options.option import LETTERS, Option
+from quizgen.factory.options.option import Option
 
-_CHANCE = 1 / len(LETTERS)
-# How often a clue may single the key out, or put it at one end of a short list. Both are below chance because
-# a guesser also gains from the problems in which the clue says nothing.
-_ALONE, _END_OF_SHORT_LIST = 0.15, 0.08
+# How often a clue may put the key at one end of its short list. It is below chance because a guesser also
+# gains from the problems in which the clue says nothing.
+_ALLOWED = 0.15
 _MOST_CLUES = 24
 
 
@@ -48,11 +47,10 @@ def guard(luck: Draw) -> Callable[[Sequence[Option], Option], bool]:
         for scores, allowance in zip(_clues(options), allowances, strict=False):
             best = max(scores)
             picks = [pick for pick, score in enumerate(scores) if score == best]
-            if place in picks and len(picks) < len(options):
-                # A guesser may settle a short list by taking its first or its last.
-                limit = _END_OF_SHORT_LIST if place in (picks[0], picks[-1]) else _CHANCE * len(picks)
-                if allowance > (limit if len(picks) > 1 else _ALONE):
-                    return False
+            # A guesser may settle a short list by taking its lowest or its highest.
+            limit = _ALLOWED if place in (picks[0], picks[-1]) else _ALLOWED * len(picks)
+            if place in picks and len(picks) < len(options) and allowance > limit:
+                return False
         return True
 
     return is_unguessable

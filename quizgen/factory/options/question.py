@@ -21,7 +21,7 @@ _MOST_CAUSES_PRINTED = 2
 
 
 def set_as_multiple_choice(draft: Draft, lead: Lead, plan: Plan, rank: int) -> None:
-    """`rank` is the key's place among the options."""
+    """`rank` is the key's place among the options, by value where they are numbers."""
     model = exact = about = None
     if isinstance(lead, ValueLead):
         about, part = lead.asked, lead.asked.part

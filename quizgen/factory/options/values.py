@@ -110,7 +110,9 @@ class _Field:
                 self._pad(hand, steps, known, plan)
                 options = sorted(hand.options, key=lambda option: float(option.number))
                 if not hand.choices and is_unguessable(options, key):
-                    return Options(question, options, rank)
+                    # In ascending order, "the first of the shortest" and its like would beat chance.
+                    options = plan.draw.shuffled(options)
+                    return Options(question, options, options.index(key))
         raise UnfairError
 
     def _steps(self, named: list[Option]) -> list[float]:

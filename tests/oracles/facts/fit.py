@@ -42,7 +42,8 @@ def noise_r2(_):
 def rank_counts(_):
     x = studies()[0].x
     columns = np.column_stack([design(x, (0, 1)), x[:, 0] + x[:, 1]])
-    return each(lambda k: same(np.trace(hat(columns)), k), rank=rank(columns), width=columns.shape[1])
+    counts = {"rank": rank(columns), "column count": columns.shape[1]}
+    return each(lambda k: same(np.trace(hat(columns)), k), **counts)
 
 
 def ranks_as_adjusted(mean_square):
