@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import sympy
-from sympy import QQ
 
 from quizgen.expression import rounding
 from quizgen.expression.formula import Formula
@@ -41,10 +40,14 @@ def _whole(exponent: rounding.Ratio) -> int:
     return int(exponent.numerator)
 
 
+@lru_cache(maxsize=4096)
 def rational(value: Exact | str) -> Any:
-    """An element of sympy's field of rationals, which is far quicker than its `Rational` expressions."""
+    """sympy's light rational, which is far quicker than its `Rational` expressions.
+
+    `QQ` would give another library's numbers wherever gmpy2 or python-flint is installed.
+    """
     number = Fraction(value) if isinstance(value, str) else value
-    return QQ.dtype(number.numerator, number.denominator)
+    return sympy.PythonRational(number.numerator, number.denominator)
 
 
 class _Folding(NamedTuple):
