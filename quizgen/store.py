@@ -27,7 +27,7 @@ def quiz_path(where: AnyPath) -> Path:
 
 
 def encode(quiz: Quiz) -> bytes:
-    return msgspec.json.encode(quiz) + b"\n"
+    return msgspec.json.Encoder().encode_lines([quiz])
 
 
 def load(where: AnyPath) -> Quiz:

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache, partial
 from itertools import takewhile
 from typing import Any
 
@@ -11,7 +11,7 @@ from quizgen.blocks import Text
 from quizgen.conventions import CONVENTIONS, CP, CRITERIA, MALLOWS, Convention, Criterion
 from quizgen.expression.formula import Formula
 from quizgen.expression.prose import listed, literal, plain
-from quizgen.expression.tolerance import Estimate, band, estimates, overlap
+from quizgen.expression.tolerance import Estimate, bands, estimate, within
 from quizgen.quiz import NumberPart, Problem, WrongChoice, WrongValue
 
 _TITLES = {
@@ -47,9 +47,9 @@ def mistake_title(mistake: str) -> str:
 
 def wrong_values(problem: Problem, part: NumberPart) -> Sequence[WrongValue]:
     """The stored mistakes, then other conventions' and other models' values. None overlaps the key."""
-    key = (part.value, part.tolerance)
     derived = (*_other_conventions(problem, part), *_other_models(problem, part))
-    return (*part.mistakes, *(wrong for wrong in derived if not overlap(key, (wrong.value, wrong.tolerance))))
+    apart = [wrong for wrong in derived if not within(wrong.value, part.value, wrong.tolerance + part.tolerance)]
+    return (*part.mistakes, *apart)
 
 
 def explanation(causes: Iterable[WrongValue | WrongChoice]) -> str:
@@ -81,27 +81,30 @@ def _merged(feedbacks: Iterable[Text]) -> Iterator[list[Text]]:
         yield from ([" ".join(words), *rest] for words in firsts)
 
 
-def _other_models(problem: Problem, part: NumberPart) -> Iterator[WrongValue]:
-    if part.model is None:
-        return
-    for other in problem.parts:
-        if other.quantity == part.quantity and isinstance(other, NumberPart) and other.model not in (None, part.model):
-            feedback = (
-                f"That is the value for {literal(other.model or '')}. This part asks about {literal(part.model)}."
-            )
-            yield WrongValue("other-model", other.value, other.tolerance, feedback)
+def _other_models(problem: Problem, part: NumberPart) -> list[WrongValue]:
+    quantity, model = part.quantity, part.model
+    return [
+        WrongValue("other-model", other.value, other.tolerance, _other_model_feedback(other.model, model))
+        for other in problem.parts
+        if other.quantity == quantity and model and other.model not in (None, model) and isinstance(other, NumberPart)
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _other_model_feedback(other: str, asked: str) -> Text:
+    return f"That is the value for {literal(other)}. This part asks about {literal(asked)}."
 
 
 def _other_conventions(problem: Problem, part: NumberPart) -> Iterator[WrongValue]:
-    rivals = _rivals(problem.convention, part.quantity)
-    inputs = _given_inputs(problem, part) if rivals else {}
-    for formula, explained, in_brief in rivals:
-        if all(name in inputs for name in formula.inputs):
-            try:
-                value, tolerance = band(formula.routes, inputs, part.decimals, problem.working_decimals)
-            except (ArithmeticError, ValueError):
-                continue
-            is_known = any(math.isclose(value, wrong.value) for wrong in part.mistakes)
+    if part.quantity not in ("cp", "aic", "bic") or problem.convention not in CONVENTIONS:
+        return
+    inputs = _given_inputs(problem, part)
+    rivals = _rivals(problem.convention, part.quantity, tuple(inputs))
+    found = bands([(formula.routes, {}) for formula, _, _ in rivals], inputs, part.decimals, problem.working_decimals)
+    listed_values = [wrong.value for wrong in part.mistakes]
+    for (value, tolerance), (_, explained, in_brief) in zip(found, rivals, strict=True):
+        if math.isfinite(value):
+            is_known = any(map(partial(math.isclose, value), listed_values))
             yield WrongValue("other-convention", value, tolerance, in_brief if is_known else explained)
 
 
@@ -114,23 +117,22 @@ def _given_inputs(problem: Problem, part: NumberPart) -> dict[str, Estimate]:
     found["RSS"] = model.get("rss")
     if found["k"] and model.get("intercept", True) and givens.get("intercept", True):
         found["d"] = found["k"] - 1
-    numbers = {name: _number(str(given)) for name, given in found.items() if given is not None}
-    return estimates({name: number for name, number in numbers.items() if number is not None}, problem.working_decimals)
+    decimals = problem.working_decimals
+    return {name: known for name, given in found.items() if (known := _estimate_of(str(given), decimals))}
 
 
-def _number(exact: str) -> float | None:
+@lru_cache(maxsize=1024)
+def _estimate_of(exact: str, working_decimals: int) -> Estimate | None:
     top, _, bottom = exact.partition("/")
     try:
-        return int(exact) if exact.isdigit() else float(top) / float(bottom or 1)
+        return estimate(int(exact) if exact.isdigit() else float(top) / float(bottom or 1), working_decimals)
     except ValueError:
-        return None  # It holds a logarithm or a root.
+        return None  # It is missing, or holds a logarithm or a root.
 
 
 @cache
-def _rivals(convention: str, quantity: str) -> list[tuple[Formula, Text, Text]]:
-    """Each other formula for the quantity, with its feedback in full and in brief."""
-    if quantity not in ("cp", "aic", "bic") or convention not in CONVENTIONS:
-        return []
+def _rivals(convention: str, quantity: str, given: tuple[str, ...]) -> list[tuple[Formula, Text, Text]]:
+    """Each other formula for the quantity that these inputs determine, with its feedback in full and in brief."""
     own, criterion = CONVENTIONS[convention], CRITERIA[quantity]
     users: dict[str, list[Convention]] = {}
     for other in CONVENTIONS.values():
@@ -146,7 +148,7 @@ def _rivals(convention: str, quantity: str) -> list[tuple[Formula, Text, Text]]:
         formulas = f"‹{formula.equation}›. This problem uses ‹{own.formula(criterion).equation}›."
         in_brief = f"That is also {what}, which {difference}."
         rivals.append((formula, f"That is {what}, which {difference}: {formulas}", in_brief))
-    return rivals
+    return [rival for rival in rivals if set(rival[0].inputs) <= set(given)]
 
 
 def _difference(other: Convention, own: Convention, criterion: Criterion) -> Text:

@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 from quizgen.checker.numbers import Reading
 from quizgen.conventions import CONVENTIONS, CRITERIA
-from quizgen.expression.tolerance import Estimate, band, estimates, within
+from quizgen.expression.tolerance import Estimate, band, estimate, estimates, within
+from quizgen.expression.worksheet import Routes
 from quizgen.quiz import ChoicePart, Comparison, NumberPart, Problem, Ranking, WrongValue
 
 # What the common mistakes do to a formula's text, and to a count.
 _REWRITES = (("log(", "log10("), ("2*k", "k"), (" - n +", " +"))
 _MISCOUNTS = (-1, 1, -2)
-
-Routes = tuple[str, ...]
 
 
 class Earlier(NamedTuple):
@@ -34,7 +33,7 @@ class Earlier(NamedTuple):
         # A round number is not taken to stand for one far from it, nor an exact key for any other.
         error = 0.5 * 10.0**-typed if typed == asked - 1 > 0 else 10.0 ** -max(typed, asked)
         as_typed = [] if within(value, self.part.value, 0) else [(value, error)]
-        return as_typed + [estimates({"": number}, working_decimals)[""] for number in self.meant]
+        return as_typed + [estimate(number, working_decimals) for number in self.meant]
 
 
 Answers = Mapping[int, Earlier]
@@ -56,7 +55,7 @@ def further_mistakes(problem: Problem, part: NumberPart, value: float, earlier: 
     found = []
     for routes, changed in _changes(problem, part):
         if any(_gives(problem, part, routes, own | changed, value) for own in _own_inputs(problem, part, earlier)):
-            stored = _band(problem, part, routes, true_inputs | changed)[0]
+            stored = band(routes, true_inputs | changed, part.decimals, problem.working_decimals)[0]
             found += [wrong for wrong in part.mistakes if math.isclose(wrong.value, stored) and wrong not in found]
     return found
 
@@ -108,15 +107,8 @@ def _changes(problem: Problem, part: NumberPart) -> Iterator[tuple[Routes, dict[
 
 
 def _gives(problem: Problem, part: NumberPart, routes: Routes, inputs: dict[str, Estimate], value: float) -> bool:
-    centre, tolerance = _band(problem, part, routes, inputs)
+    centre, tolerance = band(routes, inputs, part.decimals, problem.working_decimals)
     if not part.decimals:
         return value.is_integer() and abs(value - centre) <= 0.5
     # An earlier answer near zero, as a divisor, would give a band wide enough to hold any guess.
     return within(value, centre, min(tolerance, max(abs(centre) / 100, 100 * part.tolerance)))
-
-
-def _band(problem: Problem, part: NumberPart, routes: Routes, inputs: dict[str, Estimate]) -> Estimate:
-    try:
-        return band(routes, inputs, part.decimals, problem.working_decimals)
-    except (ArithmeticError, ValueError):
-        return math.nan, 0.0  # The student's own values lead to no number, and nothing is near NaN.

@@ -23,6 +23,7 @@ _NUMBER = re.compile(r"\b([0-9]+(?:\.[0-9]+)?)")
 _RELATION = re.compile(f" ({'|'.join(RELATIONS)}) ")
 
 
+@lru_cache(maxsize=4096)
 def print_math(line: str, notation: Notation, *, stacked: bool = False, before_relation: str = "") -> str:
     """`stacked` draws the outermost divisions as fractions; `before_relation` marks where a line may break."""
     # A sheet holds thousands of lines in a few dozen shapes, so only the shapes are parsed.

@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-from markupsafe import Markup
-
 from quizgen.blocks import Text
 from quizgen.quiz import NumberPart, OptionPart, Part, Problem
 from quizgen.render.lms_answers import accepted, decimal, explained, most_places, options, traps
@@ -12,9 +10,10 @@ from quizgen.render.lms_answers import accepted, decimal, explained, most_places
 _OTHERWISE = "~%0%9999999999~%0%*#Check each step and its rounding."
 
 
-def field(problem: Problem, part: Part) -> Markup:
+def field(part: Part, problem: Problem) -> str:
+    """As HTML."""
     if isinstance(part, NumberPart):
-        return Markup(f"{{1:NUMERICAL:{_right(part)}{_wrong(problem, part)}{_OTHERWISE}}}")
+        return f"{{1:NUMERICAL:{_right(part)}{_wrong(problem, part)}{_OTHERWISE}}}"
     if isinstance(part, OptionPart):
         form, penalty = "MULTICHOICE_V", "%0%"
     else:
@@ -24,7 +23,7 @@ def field(problem: Problem, part: Part) -> Markup:
         ("=" if is_right else penalty) + _escaped(text) + (feedback and f"#{_escaped(feedback)}")
         for text, is_right, feedback in options(part)
     )
-    return Markup(f"{{1:{form}:{alternatives}}}")
+    return f"{{1:{form}:{alternatives}}}"
 
 
 def _right(part: NumberPart) -> str:

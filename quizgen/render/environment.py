@@ -44,6 +44,8 @@ def environment(folder: str) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        optimized=False,  # Folding constants takes longer than it saves.
     )
-    jinja.filters |= {"prose": _prose, "math": _display_math, "figure": draw, "leeway": leeway}
+    # In a table's cells, `enumerate` costs a fraction of Jinja2's `loop`.
+    jinja.filters |= {"prose": _prose, "math": _display_math, "figure": draw, "leeway": leeway, "enumerate": enumerate}
     return jinja

@@ -87,5 +87,5 @@ def lms_environment(folder: str) -> Environment:
 def write(folder: str, template: str, context: Mapping[str, object], file: IO[bytes]) -> None:
     """A large pool is never held whole as text."""
     stream = lms_environment(folder).get_template(template).stream(context)
-    stream.enable_buffering(500)
+    stream.enable_buffering(50)
     stream.dump(file, "utf-8")

@@ -10,7 +10,7 @@ from quizgen.render import sheets
 from quizgen.render.cloze import field
 from quizgen.render.formats import Advance
 from quizgen.render.lms_answers import options, require_size, wrong_sets
-from quizgen.render.lms_text import entity, name, rules, svg, write
+from quizgen.render.lms_text import entity, lms_environment, name, rules, svg, write
 
 # Moodle strips tags from a name and shows what is left as HTML.
 _UNSAFE_IN_A_NAME = re.compile("[<>\U00010000-\U0010ffff]|&(?=#?\\w+;)")
@@ -19,7 +19,8 @@ _LONGEST_ESCAPED_NAME = 240
 
 def files(quiz: Quiz, advance: Advance) -> list[bytes]:
     require_size(quiz, "Moodle")
-    helpers = {"field": field, "options": options, "wrong_sets": wrong_sets, "rules": rules, "encoded": _encoded}
+    lms_environment("moodle").filters["field"] = field
+    helpers = {"options": options, "wrong_sets": wrong_sets, "rules": rules, "encoded": _encoded}
     file = BytesIO()
     write("moodle", "quiz.xml", helpers | {"quiz": quiz, "sheets": sheets, "path": _path(quiz), "name": _name}, file)
     advance(len(quiz.variants))

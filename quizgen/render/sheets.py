@@ -30,12 +30,16 @@ def formulas_in_force(problems: Sequence[Problem], convention: str) -> Formulas 
     ordered = tuple(lines[symbol] for symbol in _FORMULA_ORDER if symbol in lines)
     if not ordered:
         return None
-    used = {name for step in ordered for name in names(parse(step.math.partition(" = ")[2]))}
-    legend = "; ".join(f"‹{name}› is {meaning}" for name, meaning in MEANINGS.items() if name in used)
     source = f"Unless a problem states its own, use the formulas of {convention_named(convention).source}."
     if convention_named(convention).cp is not MALLOWS and any(problem.convention != convention for problem in problems):
         source += " A formula that a problem states, such as Mallows’ ‹Cp›, holds for that problem only."
-    return Formulas(source, ordered, f"Here {legend}.")
+    return Formulas(source, ordered, _legend(ordered))
+
+
+@lru_cache(maxsize=256)
+def _legend(formulas: tuple[Step, ...]) -> Text:
+    used = {name for step in formulas for name in names(parse(step.math.partition(" = ")[2]))}
+    return f"Here {'; '.join(f'‹{name}› is {meaning}' for name, meaning in MEANINGS.items() if name in used)}."
 
 
 def directions(problems: Sequence[Problem]) -> Text:

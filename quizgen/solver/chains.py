@@ -1,6 +1,6 @@
 """Parts whose keys are not one formula of the printed numbers: whole numbers, and steps from an irrational answer."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from quizgen.expression.tolerance import band, estimates, overlap
 from quizgen.solver.draft import Asked, Draft
 from quizgen.solver.exact import Exact, Result, solve
 from quizgen.solver.fairness import DECISIVE_LEAD, MAX_TOLERANCE, require
-from quizgen.solver.wrong_values import Slip
+from quizgen.solver.wrong_values import Slip, key_and_mistakes
 
 _GIVEN = Formula("value", "value")
 _LARGEST_BELIEVABLE_COUNT = 10**6
@@ -31,21 +31,15 @@ def ask_rounded(
     draft: Draft, quantity: str, prompt: Text, result: Result, slips: Iterable[Slip], to_whole: Callable[[float], int]
 ) -> Asked:
     """The result as a whole number, which no honest rounding on the way can change."""
-    inputs = estimates(_floats(result.inputs), draft.working_decimals)
-    margin = DECISIVE_LEAD * band(result.formula.routes, inputs, draft.working_decimals, draft.working_decimals)[1]
+    key, mistakes = key_and_mistakes(result, list(slips), draft.working_decimals, draft.working_decimals)
+    margin = DECISIVE_LEAD * key[1]
     require(to_whole(result.value - margin) == to_whole(result.value + margin))
-
-    def rounded_slips() -> Iterator[Slip]:
-        for slip in slips:
-            changed = inputs | estimates(_floats(slip.changes), draft.working_decimals)
-            try:
-                value = band((slip.formula or result.formula).routes[:1], changed, 0, draft.working_decimals)[0]
-            except (ArithmeticError, ValueError):
-                continue  # The mistake leads to no number at all.
-            if 1 <= value < _LARGEST_BELIEVABLE_COUNT:
-                yield slip_to(slip.mistake, slip.feedback, to_whole(value))
-
-    return ask_count(draft, quantity, prompt, to_whole(result.value), rounded_slips())
+    rounded_slips = [
+        slip_to(wrong.mistake, wrong.feedback, to_whole(wrong.value))
+        for wrong in mistakes
+        if 1 <= wrong.value < _LARGEST_BELIEVABLE_COUNT
+    ]
+    return ask_count(draft, quantity, prompt, to_whole(result.value), rounded_slips)
 
 
 def carried(asked: Asked) -> Fraction:
@@ -73,7 +67,3 @@ def allow_for_carrying(draft: Draft, asked: Asked, feeds: Mapping[str, Asked]) -
     exact = formula.substituted({name: text if text.isdigit() else f"({text})" for name, text in texts.items()})
     draft.parts[asked.place] = part = replace(part, exact=exact, tolerance=key[1], mistakes=mistakes)
     return asked._replace(part=part)
-
-
-def _floats(inputs: Mapping[str, Exact | float]) -> dict[str, float]:
-    return {name: value if isinstance(value, int) else float(value) for name, value in inputs.items()}

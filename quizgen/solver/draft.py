@@ -10,7 +10,7 @@ from quizgen.blocks import Ask, Block, Grid, GridRow, Paragraph, Step, Steps, Ta
 from quizgen.conventions import Convention, Criterion
 from quizgen.expression import rounding
 from quizgen.expression.formula import Formula
-from quizgen.expression.tolerance import ANSWER_DECIMALS, WORKING_DECIMALS, overlap, within
+from quizgen.expression.tolerance import ANSWER_DECIMALS, WORKING_DECIMALS, within
 from quizgen.quiz import (
     ChoicePart,
     Comparison,
@@ -25,7 +25,7 @@ from quizgen.quiz import (
 from quizgen.solver.exact import Exact, Result, preferred
 from quizgen.solver.fairness import DECISIVE_LEAD, MAX_TOLERANCE, UnfairError, require
 from quizgen.solver.worked import worked_line
-from quizgen.solver.wrong_values import Bands, Slip
+from quizgen.solver.wrong_values import Slip, as_number, key_and_mistakes
 
 
 class Asked(NamedTuple):
@@ -100,12 +100,12 @@ class Draft:
         """`feeds` names the formula's inputs that are earlier answers. A `count` must be given exactly."""
         formula, slips, is_strict = result.formula, list(slips), quantity not in self.lenient
         decimals = self.decimals.get(quantity, ANSWER_DECIMALS)
-        bands = Bands(result, decimals, self.working_decimals)
-        key, mistakes = bands.key, []
+        key, invited = key_and_mistakes(result, slips, decimals, self.working_decimals)
         if key[1] > MAX_TOLERANCE and is_strict:
             raise UnfairError(quantity, more_working_helps=True)
-        for wrong in bands.of(slips):
-            if not overlap(key, (wrong.value, wrong.tolerance)):
+        mistakes = []
+        for wrong in invited:
+            if not within(wrong.value, key[0], key[1] + wrong.tolerance):
                 mistakes.append(wrong)
             elif is_strict and not within(wrong.value, key[0], 10.0 ** -(decimals + 8)):
                 raise UnfairError(quantity, more_working_helps=abs(wrong.value - key[0]) > 1.2 * 10.0**-decimals)
@@ -121,7 +121,7 @@ class Draft:
             decimals=0 if count else decimals,
             working=Working(
                 formula.routes,
-                {name: bands.numbers[name] for name in formula.inputs},
+                {name: as_number(result.inputs[name]) for name in formula.inputs},
                 {name: asked.place for name, asked in feeds.items() if name in formula.inputs} if feeds else {},
             ),
             mistakes=tuple(mistakes),

@@ -90,11 +90,12 @@ _PIECE_NAMES = [f"{{{index}}}" for index in range(32)]
 class Result:
     """A formula's exact value at given inputs."""
 
-    __slots__ = ("_rational", "_scale", "exact", "formula", "inputs", "value")
+    __slots__ = ("_printed", "_rational", "_scale", "exact", "formula", "inputs", "value")
 
     def __init__(self, formula: Formula, inputs: Mapping[str, Exact]) -> None:
         self.formula = formula
         self.inputs = inputs
+        self._printed: dict[int, tuple[str, bool]] = {}
         folding = _folding(formula.text)
         rationals = {name: rational(inputs[name]) for name in formula.inputs}
         pieces = [piece(rationals) for piece in folding.pieces]
@@ -127,6 +128,11 @@ class Result:
 
     def rounded(self, decimals: int) -> tuple[str, bool]:
         """The value as printed, and whether that is all of it."""
+        if decimals not in self._printed:
+            self._printed[decimals] = self._round(decimals)
+        return self._printed[decimals]
+
+    def _round(self, decimals: int) -> tuple[str, bool]:
         exact = self._rational
         if exact is None:
             half_units = self.value * 2 * 10**decimals

@@ -1,8 +1,9 @@
 """The mistakes that each criterion invites, each as one change to its formula or inputs."""
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
 
-from quizgen.conventions import ADJUSTED_R2, AIC, BIC, MALLOWS, PLAIN_R2, Convention, Criterion
+from quizgen.conventions import ADJUSTED_R2, AIC, BIC, CONVENTIONS, MALLOWS, PLAIN_R2, Convention, Criterion
 from quizgen.expression.formula import Formula
 from quizgen.expression.rounding import in_full
 from quizgen.solver.study import Candidate, Study
@@ -13,7 +14,7 @@ _SHARED_VARIANCE = "divided by its residual degrees of freedom, ‹n - k_F›"
 
 def criterion_slips(convention: Convention, criterion: Criterion, study: Study, model: Candidate) -> Iterator[Slip]:
     formula = convention.formula(criterion)
-    yield from _counting_slips(convention, criterion, model)
+    yield from _miscounts(convention.name, criterion, model.name, model.k, model.size_in_words)
     if criterion is ADJUSTED_R2:
         feedback = f"That is plain ‹R2 = 1 - {in_full(model.rss)}/{in_full(study.tss or 0)}›."
         yield Slip("plain-r2", f"{feedback} Divide each sum of squares by its degrees of freedom.", {}, PLAIN_R2)
@@ -31,6 +32,7 @@ def criterion_slips(convention: Convention, criterion: Criterion, study: Study, 
         yield Slip("swapped-penalty", feedback, {}, convention.aic)
 
 
+@lru_cache(maxsize=256)
 def base_10_log(formula: Formula) -> Slip:
     feedback = "That uses base-10 logarithms. The formula needs natural ones: the ln key, not the log key."
     return Slip("base-10-log", feedback, {}, formula.altered("log(", "log10("))
@@ -51,14 +53,20 @@ def misreadings(formula: Formula, study: Study, model: Candidate) -> Iterator[Sl
             yield Slip("full-model-size", feedback, {"k": study.full.k})
 
 
+@cache
 def penalty_not_doubled() -> Slip:
     feedback = "That adds ‹k› only once. The penalty is ‹2*k›."
     return Slip("penalty-not-doubled", feedback, {}, MALLOWS.altered("2*k", "k"))
 
 
-def _counting_slips(convention: Convention, criterion: Criterion, model: Candidate) -> Iterator[Slip]:
-    k, inputs = model.k, convention.formula(criterion).inputs
-    that_is, has = f"That is {criterion.title} with", f"{model.name} has {model.size_in_words}"
+@lru_cache(maxsize=1024)
+def _miscounts(convention: str, criterion: Criterion, name: str, k: int, size: str) -> tuple[Slip, ...]:
+    """These do not depend on the data, so a quiz's problems share them."""
+    return tuple(_counting_slips(CONVENTIONS[convention], criterion, k, f"{name} has {size}"))
+
+
+def _counting_slips(convention: Convention, criterion: Criterion, k: int, has: str) -> Iterator[Slip]:
+    inputs, that_is = convention.formula(criterion).inputs, f"That is {criterion.title} with"
     if "d" in inputs:
         feedback = f"{that_is} ‹d = {k}›. {has}, and ‹d› leaves the intercept out, so ‹d = {k - 1}›."
         yield Slip("intercept-counted", feedback, {"d": k})

@@ -1,6 +1,7 @@
 """A line of working: the numbers substituted, then the result, with = only where it is true."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from quizgen.expression import rounding
@@ -8,6 +9,7 @@ from quizgen.expression.tree import FUNCTIONS, SUM, Node, Number, Operation, bin
 from quizgen.solver.exact import RATIONAL_ARITHMETIC, Exact, Result, rational
 
 _MOST_DECIMALS_IN_A_STEP = 4
+_NO_BRACKETS = str.maketrans("", "", "()")
 
 
 def worked_line(result: Result, decimals: int, working_decimals: int, *, detailed: bool) -> str:
@@ -17,7 +19,7 @@ def worked_line(result: Result, decimals: int, working_decimals: int, *, detaile
     stages = [result.formula.substituted(texts)]
     if detailed and inputs_are_exact:
         between = spell(_simplified(parse(result.formula.text), result.inputs, keep=True)[0])
-        if between not in (spell(parse(stages[0])), answer):
+        if between != answer and between.translate(_NO_BRACKETS) != stages[0].translate(_NO_BRACKETS):
             stages.append(between)
     opening = f"{result.formula.symbol} {'=' if inputs_are_exact else '≈'} {' = '.join(stages)}"
     if stages[-1] == answer:
@@ -44,21 +46,26 @@ def _simplified(node: Node, inputs: Mapping[str, Exact], *, keep: bool) -> tuple
     if not isinstance(node, Operation):
         if node.text == "pi":
             return node, None
-        value = rational(node.text if isinstance(node, Number) else inputs[node.text])
-        return _literal(value), value
-    in_outer_sum = keep and binding(node) == SUM
-    operands, values = zip(
-        *(
-            _simplified(operand, inputs, keep=in_outer_sum and index == 0 and binding(operand) == SUM)
-            for index, operand in enumerate(node.operands)
-        ),
-        strict=True,
-    )
-    if node.operator in FUNCTIONS or any(value is None for value in values):
-        return Operation(node.operator, operands), None
+        return _given(node.text if isinstance(node, Number) else inputs[node.text])
+    operands: list[Node] = []
+    values = []
+    for operand in node.operands:
+        in_outer_sum = keep and not operands and binding(node) == binding(operand) == SUM
+        simpler, value = _simplified(operand, inputs, keep=in_outer_sum)
+        operands.append(simpler)
+        if value is not None:
+            values.append(value)
+    if node.operator in FUNCTIONS or len(values) < len(operands):
+        return Operation(node.operator, tuple(operands)), None
     value = RATIONAL_ARITHMETIC[node.operator](*values)
     if keep or not rounding.ends_within(value, _MOST_DECIMALS_IN_A_STEP):
-        return Operation(node.operator, operands), value
+        return Operation(node.operator, tuple(operands)), value
+    return _literal(value), value
+
+
+@lru_cache(maxsize=4096)
+def _given(number: Exact | str) -> tuple[Node, Any]:
+    value = rational(number)
     return _literal(value), value
 
 

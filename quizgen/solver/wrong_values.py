@@ -1,12 +1,14 @@
 """Where a mistake leads: its value and its own tolerance, from the key's formula with one thing changed."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import math
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
 from quizgen.blocks import Text
 from quizgen.expression.formula import Formula
-from quizgen.expression.tolerance import WORKING_DECIMALS, band, estimates
+from quizgen.expression.tolerance import WORKING_DECIMALS, Estimate, Inputs, bands, estimate
+from quizgen.expression.worksheet import Routes
 from quizgen.quiz import NumberPart, WrongValue
 from quizgen.solver.exact import Exact, Result
 
@@ -20,26 +22,27 @@ class Slip(NamedTuple):
     formula: Formula | None = None
 
 
-class Bands:
-    """The values that are accepted as a result, and as each of its mistakes."""
+def key_and_mistakes(
+    result: Result, slips: Sequence[Slip], decimals: int, working_decimals: int
+) -> tuple[Estimate, list[WrongValue]]:
+    """The values that are accepted as a result, and as each of its mistakes that leads to a number."""
+    inputs = {name: estimate(as_number(value), working_decimals) for name, value in result.inputs.items()}
+    formulas: list[tuple[Routes, Inputs]] = [(result.formula.routes, {})]
+    for slip in slips:
+        own = {}
+        for name, value in slip.changes.items():
+            own[name] = estimate(as_number(value), working_decimals)
+        formulas.append(((slip.formula or result.formula).routes, own))
+    key, *others = bands(formulas, inputs, decimals, working_decimals)
+    mistakes = [
+        WrongValue(slip.mistake, float(value), tolerance, slip.feedback)
+        for slip, (value, tolerance) in zip(slips, others, strict=True)
+        if math.isfinite(value)
+    ]
+    return (result.value, key[1]), mistakes
 
-    def __init__(self, result: Result, decimals: int, working_decimals: int) -> None:
-        self._formula, self._decimals, self._working = result.formula, decimals, working_decimals
-        self.numbers = _as_numbers(result.inputs)
-        self._inputs = estimates(self.numbers, working_decimals)
-        self.key = result.value, band(result.formula.routes, self._inputs, decimals, working_decimals)[1]
 
-    def of(self, slips: Iterable[Slip]) -> Iterator[WrongValue]:
-        for mistake, feedback, changes, formula in slips:
-            inputs = self._inputs | estimates(_as_numbers(changes), self._working) if changes else self._inputs
-            try:
-                value, tolerance = band((formula or self._formula).routes, inputs, self._decimals, self._working)
-            except (ArithmeticError, ValueError):
-                continue  # The mistake leads to no number at all.
-            yield WrongValue(mistake, float(value), tolerance, feedback)
-
-
-def double_slips(part: NumberPart, result: Result, slips: Iterable[Slip]) -> Iterator[WrongValue]:
+def double_slips(part: NumberPart, result: Result, slips: Iterable[Slip]) -> list[WrongValue]:
     """Where two of a part's mistakes lead together. They fill options that no single mistake can."""
     # A model's own variance depends on its size, so it does not combine with a miscount.
     listed = {wrong.feedback for wrong in part.mistakes if wrong.mistake != "own-variance"}
@@ -50,11 +53,11 @@ def double_slips(part: NumberPart, result: Result, slips: Iterable[Slip]) -> Ite
         if not clash and changes.keys() <= set(formula.inputs):
             feedback = f"Two mistakes together. First: {first.feedback} Second: {second.feedback}"
             doubles.append(Slip("two-mistakes", feedback, changes, formula))
-    return Bands(result, part.decimals, WORKING_DECIMALS).of(doubles)
+    return key_and_mistakes(result, doubles, part.decimals, WORKING_DECIMALS)[1]
 
 
-def _as_numbers(inputs: Mapping[str, Exact | float]) -> dict[str, float]:
-    return {
-        name: value if isinstance(value, int | float) else value.numerator if value.denominator == 1 else float(value)
-        for name, value in inputs.items()
-    }
+def as_number(value: Exact | float) -> float:
+    """Whole numbers stay `int`, which tells the tolerance rule that nobody rounds them."""
+    if isinstance(value, (int, float)):
+        return value
+    return value.numerator if value.denominator == 1 else float(value)

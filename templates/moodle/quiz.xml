@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 {% from "lms/blocks.html" import blocks, introduction, mistakes, preamble %}
 {% macro plots(content) %}
-{% for block in content %}{% if block.type == "plot" %}
-<file name="plot{{ loop.index }}.svg" path="/" encoding="base64">{{ encoded(block) }}</file>
+{% for place, block in content|enumerate(1) %}{% if block.type == "plot" %}
+<file name="plot{{ place }}.svg" path="/" encoding="base64">{{ encoded(block) }}</file>
 {% endif %}{% endfor %}
 {% endmacro %}
 {% set sheet = quiz.sheet %}
@@ -26,19 +26,20 @@
 <name><text>{{ name(pool ~ " · " ~ sheets.variant_title(variant)) }}</text></name>
 <questiontext format="html"><text><![CDATA[{{ preamble(*rules(quiz, problem)) }}
 {{- blocks(problem.stem, "@@PLUGINFILE@@/plot", ".svg") }}
-{%- for task in problem.tasks %}
+{%- autoescape false %}{# `prose` and `field` escape for themselves. #}
+{% for task in problem.tasks %}
 {% if task.type == "grid" %}
-<p>{{ task.instruction|prose|safe }}</p>
+<p>{{ task.instruction|prose }}</p>
 <table border="1" cellpadding="6" style="border-collapse:collapse;margin:1em 0">
-<tr>{% for cell in task.header %}<th scope="col">{{ cell|prose|safe }}</th>{% endfor %}</tr>
+<tr>{% for cell in task.header %}<th scope="col">{{ cell|prose }}</th>{% endfor %}</tr>
 {% for row in task.rows %}
-<tr><th scope="row">{{ row.caption|prose|safe }}</th>{% for index in row.parts %}<td>{% if index is not none %}{{ field(problem, parts[index]) }}{% endif %}</td>{% endfor %}</tr>
+<tr><th scope="row">{{ row.caption|prose }}</th>{% for index in row.parts %}<td>{% if index is not none %}{{ parts[index]|field(problem) }}{% endif %}</td>{% endfor %}</tr>
 {% endfor %}
 </table>
 {% else %}{% set part = parts[task.part] %}
-<div style="margin:1em 0">{{ part.prompt|prose|safe }}{% if not is_choice %} {{ field(problem, part) }}{% endif %}</div>
+<div style="margin:1em 0">{{ part.prompt|prose }}{% if not is_choice %} {{ part|field(problem) }}{% endif %}</div>
 {% endif %}
-{% endfor %}]]></text>{{ plots(problem.stem) }}</questiontext>
+{% endfor %}{% endautoescape %}]]></text>{{ plots(problem.stem) }}</questiontext>
 <generalfeedback format="html"><text><![CDATA[{{ blocks(problem.solution, "@@PLUGINFILE@@/plot", ".svg") }}
 {%- for part in parts if part.type == "choice" and part.several and part.mistakes %}
 <p>{{ part.prompt|prose|safe }}</p>

@@ -1,7 +1,9 @@
+from math import log
+
 import pytest
 
 from quizgen.conventions import CONVENTIONS, CRITERIA
-from quizgen.expression.tolerance import band, estimates, within
+from quizgen.expression.tolerance import band, bands, estimates, within
 
 
 def tolerance(criterion, working_decimals=4, **inputs):
@@ -28,3 +30,17 @@ def test_more_decimals_in_the_working_shrink_the_tolerance():
 
 def test_the_ends_of_a_band_pass_and_just_outside_fails():
     assert [within(typed, 4.3125, 0.0005) for typed in (4.31199, 4.312, 4.313, 4.31301)] == [False, True, True, False]
+
+
+def test_a_changed_input_reaches_only_its_own_formula():
+    routes = CONVENTIONS["gaussian"].aic.routes
+    formulas = [(routes, {}), (routes, estimates({"k": 1}, 4)), (routes, estimates({"RSS": 800}, 4)), (routes, {})]
+    values = [value for value, _ in bands(formulas, estimates({"RSS": 950, "n": 40, "k": 2}, 4), 3, 4)]
+    assert values == pytest.approx([40 * log(rss / 40) + 2 * K for rss, K in ((950, 3), (950, 2), (800, 3), (950, 3))])
+
+
+@pytest.mark.parametrize("route", ["1/(n - 40)", "2*log(n - 40) + 1", "exp(n*n)", "sqrt(-n)/2"])
+def test_a_formula_that_leads_to_no_number_accepts_nothing_and_spoils_no_other(route):
+    broken, sound = bands([((route,), {}), (("n/8",), {})], estimates({"n": 40}, 4), 3, 4)
+    assert not any(within(typed, *broken) for typed in (0, 1, 40))
+    assert sound == (5, 0.0005)
