@@ -1,11 +1,13 @@
 """What is timed. Paths are relative to a scratch folder that `prepare` fills."""
 
+import compileall
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.timing import Command, python, quizgen, run_once
+from quizgen import __path__ as package_folders
 from quizgen.catalogue import KINDS
 from quizgen.render.formats import FORMATS
 
@@ -59,7 +61,7 @@ def commands() -> Iterator[Job]:
         ("key --worked, 10 problems", "key small --worked"),
         ("key, 1,000 problems", "key large"),
         ("check, 1,000-problem quiz", "check large 1000b 4.75"),
-        ("check, class of 300", "check class 1a 4.75 --variant 300"),
+        ("check, class of 300", "check large-class 1a 4.75 --variant 300"),
         ("generate, default set", _MIXED),
         ("generate, 10 multiple-choice", f"{_MIXED} --style choice --convention islr"),
         ("generate, 1,000 mixed", f"{_MIXED} --count 1000"),
@@ -98,12 +100,15 @@ def kinds() -> Iterator[Job]:
 
 def prepare() -> None:
     """Write the quizzes and files that the jobs read, all from fresh seeds."""
+    # pip compiled B's libraries. In an editable install quizgen may have no bytecode yet.
+    compileall.compile_dir(package_folders[0], quiet=1)
     for arguments in (
         "--kind four-criteria --out small",
         "--kind four-criteria --count 1000 --out large",
         "--out mixed",
         "--count 1000 --out large-mixed",
         "--variants 300 --out class",
+        "--kind four-criteria --variants 300 --out large-class",
     ):
         run_once(quizgen(f"generate {arguments}")())
     # In another process: a child's peak memory starts from its parent's, which must stay small.
