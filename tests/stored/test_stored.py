@@ -1,0 +1,53 @@
+"""What a release stored opens whole in every later one. The files beside this are never written again."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+import quizgen
+from quizgen import store
+from quizgen.practice.database import history_path
+from quizgen.practice.history import History
+from quizgen.render.formats import FORMATS
+from quizgen.web.app import create_app
+
+FORMAT_1 = Path(__file__).with_name("format-1")
+
+
+@pytest.mark.parametrize("name", ["open.json", "choice.json"])
+def test_a_quiz_loses_nothing_and_prints_in_every_format(name, tmp_path):
+    quiz = quizgen.load(FORMAT_1 / name)
+    assert json.loads(store.encode(quiz)) == json.loads((FORMAT_1 / name).read_bytes())
+    written = {path.name for path in quizgen.save(quiz, tmp_path, FORMATS)}
+    assert written >= {file for files in FORMATS.values() for file in files}
+
+
+@pytest.mark.parametrize(
+    ("name", "variant", "label", "typed", "verdict", "mistakes"),
+    [
+        ("open.json", "Student Two", "4a", "583/10 - 64 + 2(4)", "correct", []),
+        ("open.json", "Student Two", "4a", "583/10 - 64 + 2(3)", "incorrect", ["intercept-not-counted"]),
+        ("open.json", 2, "4b", "below", "correct", []),
+        ("choice.json", None, "2", "D", "correct", []),
+        ("choice.json", None, "2", "B", "incorrect", ["intercept-counted-twice"]),
+    ],
+)
+def test_a_quiz_is_marked_as_it_was(name, variant, label, typed, verdict, mistakes):
+    mark = quizgen.check(quizgen.load(FORMAT_1 / name), label, typed, variant)
+    assert (mark.verdict, list(mark.mistakes)) == (verdict, mistakes)
+
+
+def test_a_history_keeps_its_attempts_problems_and_exam_and_takes_more(run):
+    with closing(sqlite3.connect(history_path())) as connection:
+        connection.executescript((FORMAT_1 / "history.sql").read_text("utf-8"))
+    progress = json.loads(run("progress", "--json").stdout)
+    assert (progress["attempts"], progress["convention"], len(progress["exams"])) == (4, "islr", 1)
+    assert "intercept-not-counted" in [mistake["id"] for mistake in progress["mistakes"]]
+    client = create_app(History()).test_client()
+    assert "Incorrect" in client.get("/problems/1").text
+    assert client.get("/exam/1").status_code == 200
+    run("practice", "--kind", "cp-single", "--count", 1, input="12345\n")
+    assert json.loads(run("progress", "--json").stdout)["attempts"] == 5
