@@ -50,3 +50,7 @@ def test_a_workbook_may_be_a_bare_list(workbook):
 def test_a_doubtful_roster_is_refused_with_its_rows(saved, text, message):
     with pytest.raises(QuizgenError, match=message):
         read_roster(saved(text))
+
+
+def test_a_name_that_is_also_a_heading_is_kept_in_a_table(saved):
+    assert read_roster(saved("student,id\nStudent,1\nFirst,2\nBo,3\n")) == ["Student", "First", "Bo"]
