@@ -9,7 +9,7 @@ import pytest
 from quizgen.blocks import Plot, Table
 from quizgen.checker.marking import mark_part, mark_problem
 from quizgen.factory.draws import Draw
-from quizgen.factory.error_curves import fold_deviations
+from quizgen.factory.kinds.cross_validation.error_curves import fold_deviations
 from quizgen.factory.problems import draw_problem
 from tests.oracles import criteria
 from tests.support.sample import LEVELS, sample

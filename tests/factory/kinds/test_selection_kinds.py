@@ -11,10 +11,10 @@ from scipy import stats
 
 from quizgen.blocks import Listing
 from quizgen.checker.marking import mark_part, mark_problem
-from quizgen.factory.covariance import draw_covariance, unexplained
 from quizgen.factory.draws import Draw
+from quizgen.factory.kinds.step_output.step_table import Row, StepTable, Term
+from quizgen.factory.kinds.subset_selection.covariance import draw_covariance, unexplained
 from quizgen.factory.problems import draw_problem
-from quizgen.factory.stepwise.step_table import Row, StepTable, Term
 from quizgen.solver.selection import backward_path, best_subset_path, forward_path
 from tests.support.sample import LEVELS, sample
 

@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from quizgen.expression.formula import Formula
 from quizgen.expression.prose import listed
+from quizgen.factory.kinds.step_output.coefficient_table import Coefficient, Fit, show_fit
+from quizgen.factory.kinds.step_output.moves import STOP, ask_move
 from quizgen.factory.leads import ChoiceLead, Claim, Lead, StatementsLead, ValueLead
 from quizgen.factory.plan import Plan
-from quizgen.factory.stepwise.coefficient_table import Coefficient, Fit, show_fit
-from quizgen.factory.stepwise.moves import STOP, ask_move
 from quizgen.quiz import Comparison, WrongChoice
 from quizgen.solver.draft import Asked, Chosen, Draft
 from quizgen.solver.exact import solve

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from quizgen.blocks import Item, Items, Text
 from quizgen.conventions import ADJUSTED_R2, AIC, BIC, CP, Criterion
 from quizgen.expression.prose import split_prose
-from quizgen.factory.attempts import Fault, Line, Task, faults, write_out
 from quizgen.factory.draws import Draw
+from quizgen.factory.kinds.find_the_error.attempts import Fault, Line, Task, faults, write_out
 from quizgen.factory.leads import ChoiceLead, Lead, PairLead
 from quizgen.factory.numbers import candidate_table, draw_scale, draw_tss, nested_rss
 from quizgen.factory.plan import Plan

@@ -15,7 +15,7 @@ from quizgen.factory.clean_fits import (
     keep_more_decimals,
     needs_more_decimals,
 )
-from quizgen.factory.crossovers import fixed_gain_crossover, growing_gain_crossover
+from quizgen.factory.kinds.threshold.crossovers import fixed_gain_crossover, growing_gain_crossover
 from quizgen.factory.leads import Lead, ValueLead
 from quizgen.factory.numbers import draw_scale
 from quizgen.factory.plan import Plan

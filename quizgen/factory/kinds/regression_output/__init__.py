@@ -6,10 +6,15 @@ from msgspec.structs import replace
 
 from quizgen.conventions import ADJUSTED_R2, AIC, BIC, CP, MALLOWS, Criterion
 from quizgen.expression.prose import listed
+from quizgen.factory.kinds.regression_output.readings import (
+    Reading,
+    read_anova_table,
+    read_r2_table,
+    read_sequential_anova,
+)
+from quizgen.factory.kinds.regression_output.summaries import read_summary
 from quizgen.factory.leads import Lead, ValueLead
 from quizgen.factory.plan import Plan
-from quizgen.factory.readings import Reading, read_anova_table, read_r2_table, read_sequential_anova
-from quizgen.factory.summaries import read_summary
 from quizgen.quiz import Working
 from quizgen.solver.chains import allow_for_carrying
 from quizgen.solver.draft import Asked, Draft

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from quizgen.blocks import Plot, Point, Text
 from quizgen.expression.rounding import in_full, padded
-from quizgen.factory.error_curves import Curve
+from quizgen.factory.kinds.cross_validation.error_curves import Curve
 from quizgen.quiz import Ranking, WrongChoice
 from quizgen.solver.draft import Chosen, Draft
 

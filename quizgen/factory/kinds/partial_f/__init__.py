@@ -10,7 +10,7 @@ from quizgen.expression.formula import Formula
 from quizgen.expression.prose import counted, listed
 from quizgen.expression.rounding import fixed, in_full, padded
 from quizgen.factory.clean_fits import factor_in_words
-from quizgen.factory.f_verdicts import ask_moves, ask_test, verdict_claims
+from quizgen.factory.kinds.partial_f.f_verdicts import ask_moves, ask_test, verdict_claims
 from quizgen.factory.leads import Lead, StatementsLead, ValueLead
 from quizgen.factory.numbers import Scale, candidate_table, draw_scale
 from quizgen.factory.plan import Plan

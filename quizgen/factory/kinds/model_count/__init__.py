@@ -4,9 +4,7 @@ from collections.abc import Callable
 
 from quizgen.expression.formula import Formula
 from quizgen.expression.prose import counted, listed
-from quizgen.factory.leads import Lead, ValueLead
-from quizgen.factory.plan import Plan
-from quizgen.factory.search_counts import (
+from quizgen.factory.kinds.model_count.search_counts import (
     STEPWISE,
     Search,
     ask_added,
@@ -19,6 +17,8 @@ from quizgen.factory.search_counts import (
     ask_saved,
     ask_until_stop,
 )
+from quizgen.factory.leads import Lead, ValueLead
+from quizgen.factory.plan import Plan
 from quizgen.factory.settings import Setting, draw_setting
 from quizgen.solver.draft import Asked, Draft
 from quizgen.solver.exact import solve

@@ -6,7 +6,9 @@ from quizgen.blocks import Item, Items, Table
 from quizgen.conventions import AIC, BIC, CP, CRITERIA, Criterion
 from quizgen.expression.prose import counted, listed
 from quizgen.expression.rounding import in_full, padded
-from quizgen.factory.all_subsets import (
+from quizgen.factory.claims import choice_claim
+from quizgen.factory.draws import Draw
+from quizgen.factory.kinds.subset_selection.all_subsets import (
     BACKWARD,
     BEST,
     EMPTY,
@@ -18,8 +20,6 @@ from quizgen.factory.all_subsets import (
     is_clear,
     name_of,
 )
-from quizgen.factory.claims import choice_claim
-from quizgen.factory.draws import Draw
 from quizgen.factory.leads import ChoiceLead, Lead, StatementsLead, ValueLead
 from quizgen.factory.numbers import draw_scale
 from quizgen.factory.plan import Plan

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from quizgen.blocks import Listing
 from quizgen.expression.rounding import fixed, in_full, padded
 from quizgen.factory.draws import Draw
+from quizgen.factory.kinds.step_output.moves import STOP
 from quizgen.factory.printouts import aligned
-from quizgen.factory.stepwise.moves import STOP
 from quizgen.solver.study import Candidate
 
 AIC_PRICE = 2.0

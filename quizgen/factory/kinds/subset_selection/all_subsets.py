@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from quizgen.factory.covariance import draw_covariance, unexplained
 from quizgen.factory.draws import Draw
+from quizgen.factory.kinds.subset_selection.covariance import draw_covariance, unexplained
 from quizgen.factory.numbers import Scale
 from quizgen.solver.exact import Exact
 from quizgen.solver.selection import Model, Score, backward_path, best_subset_path, forward_path

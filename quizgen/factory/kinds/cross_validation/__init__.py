@@ -9,11 +9,17 @@ from quizgen.expression.prose import listed
 from quizgen.expression.rounding import in_full
 from quizgen.factory.claims import choice_claim
 from quizgen.factory.draws import Draw
-from quizgen.factory.error_curves import FOLDS, draw_curve, fold_deviations, jostled, training_errors
+from quizgen.factory.kinds.cross_validation.error_curves import (
+    FOLDS,
+    draw_curve,
+    fold_deviations,
+    jostled,
+    training_errors,
+)
+from quizgen.factory.kinds.cross_validation.validation_trial import Trial
 from quizgen.factory.leads import ChoiceLead, Claim, Lead, StatementsLead
 from quizgen.factory.plan import Plan
 from quizgen.factory.settings import draw_setting
-from quizgen.factory.validation_trial import Trial
 from quizgen.quiz import Ranking
 from quizgen.solver.draft import Asked, Chosen, Draft
 from quizgen.solver.exact import solve

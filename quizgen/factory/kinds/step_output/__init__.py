@@ -1,9 +1,9 @@
 """The next move of a stepwise search, from R's step() table or from p-values."""
 
+from quizgen.factory.kinds.step_output.by_criterion import hidden_scores, read_table, with_bic
+from quizgen.factory.kinds.step_output.by_p_value import against_aic, eliminate
 from quizgen.factory.leads import Lead
 from quizgen.factory.plan import Plan
-from quizgen.factory.stepwise.by_criterion import hidden_scores, read_table, with_bic
-from quizgen.factory.stepwise.by_p_value import against_aic, eliminate
 from quizgen.solver.draft import Draft
 
 

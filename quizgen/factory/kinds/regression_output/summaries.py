@@ -8,9 +8,9 @@ from quizgen.expression.formula import Formula
 from quizgen.expression.rounding import fixed, in_full
 from quizgen.expression.tolerance import within
 from quizgen.factory.draws import Draw
+from quizgen.factory.kinds.regression_output.readings import Reading, ask_n
 from quizgen.factory.numbers import SAMPLE_SIZES
 from quizgen.factory.printouts import Estimate, Summary, summary_listing
-from quizgen.factory.readings import Reading, ask_n
 from quizgen.factory.settings import Setting, draw_setting
 from quizgen.solver.draft import Asked, Draft
 from quizgen.solver.exact import Result, solve

@@ -9,12 +9,12 @@ from quizgen.conventions import AIC, BIC, Criterion
 from quizgen.expression.formula import Formula
 from quizgen.expression.prose import listed
 from quizgen.expression.rounding import fixed
+from quizgen.factory.kinds.step_output.moves import STOP, ask_move
+from quizgen.factory.kinds.step_output.step_table import AIC_PRICE, Row, StepTable, Term, draw_rows
 from quizgen.factory.leads import ChoiceLead, Lead
 from quizgen.factory.plan import Plan
 from quizgen.factory.settings import draw_setting
 from quizgen.factory.sifting import sift
-from quizgen.factory.stepwise.moves import STOP, ask_move
-from quizgen.factory.stepwise.step_table import AIC_PRICE, Row, StepTable, Term, draw_rows
 from quizgen.quiz import Ranking, WrongChoice
 from quizgen.solver.draft import Asked, Chosen, Draft
 from quizgen.solver.exact import solve

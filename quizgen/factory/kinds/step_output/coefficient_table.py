@@ -7,11 +7,11 @@ from typing import NamedTuple
 from quizgen.blocks import Listing
 from quizgen.expression.rounding import fixed
 from quizgen.factory.draws import Draw
+from quizgen.factory.kinds.step_output.moves import STOP
 from quizgen.factory.plan import Plan
 from quizgen.factory.printouts import aligned
 from quizgen.factory.settings import draw_setting
 from quizgen.factory.sifting import sift
-from quizgen.factory.stepwise.moves import STOP
 from quizgen.solver.distributions import f_tail
 from quizgen.solver.draft import Draft
 from quizgen.solver.fairness import require

@@ -5,7 +5,7 @@ from quizgen.conventions import CP
 from quizgen.expression.formula import Formula
 from quizgen.expression.prose import listed
 from quizgen.factory.claims import choice_claim
-from quizgen.factory.cp_chart import Chart, Dot, draw_dots, is_clear, names_of, show_chart
+from quizgen.factory.kinds.cp_plot.cp_chart import Chart, Dot, draw_dots, is_clear, names_of, show_chart
 from quizgen.factory.leads import ChoiceLead, Lead, StatementsLead, ValueLead
 from quizgen.factory.numbers import draw_scale
 from quizgen.factory.plan import Plan

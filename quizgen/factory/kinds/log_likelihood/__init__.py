@@ -10,8 +10,8 @@ from quizgen.expression.formula import Formula
 from quizgen.expression.prose import counted
 from quizgen.expression.rounding import in_full, padded
 from quizgen.factory.claims import choice_claim
+from quizgen.factory.kinds.log_likelihood.likelihoods import Family, Fitted, draw_fits
 from quizgen.factory.leads import Claim, Lead, PairLead, StatementsLead, ValueLead
-from quizgen.factory.likelihoods import Family, Fitted, draw_fits
 from quizgen.factory.plan import Plan
 from quizgen.factory.wording import TEST_WORDS
 from quizgen.quiz import WrongChoice
