@@ -94,6 +94,6 @@ def _gains(draw: Draw, stops: tuple[int, int, int], costs: list[int], n: int, fu
         elif row <= middle:
             gain = draw.uniform(2.2, max(bic_price - 0.2, 2.3))
         else:
-            gain = draw.uniform(1.25, 1.7) if row <= lenient else draw.uniform(0.1, 0.7)
+            gain = draw.uniform(1.35, 1.7) if row <= lenient else draw.uniform(0.1, 0.6)
         gains.append(gain * cost)
     return gains

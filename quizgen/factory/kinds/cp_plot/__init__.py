@@ -29,7 +29,9 @@ def build(draft: Draft, plan: Plan) -> Lead:
     # The names come in no order, so that a name says nothing about its model.
     *names, full_name = draw.shuffled([f"M{number + 1}" for number in range(count + 1)])
     full = Dot(full_name, size := draw.integer(8, 9), size)
-    winner, apart = plan.outcome.integer(0, count - 1), plan.outcome.chance(0.8)
+    apart = plan.outcome.chance(0.8)
+    # A large model that is both lowest and nearest the line also fits best, and would answer every question.
+    winner = plan.outcome.integer(0, count - 1 if apart else count // 2)
     subsets = sift(lambda: draw_dots(draw, names, winner, full), lambda dots: is_clear(dots, apart))
     chart = Chart(draft, Study(scale.n, sigma2=scale.sigma2), subsets, full, plan.level == "hard", plan.style == "open")
     show_chart(chart, draw)
