@@ -13,6 +13,13 @@ def private_history(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("QUIZGEN_HOME", str(tmp_path_factory.mktemp("home")))
 
 
+@pytest.fixture(autouse=True, scope="session")
+def private_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def run():
     def invoke(*arguments, input=None):

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from quizgen.expression.notations import MATHML
 from quizgen.expression.printing import print_math
 from quizgen.expression.prose import print_prose
+from quizgen.render.compiled import CompiledTemplates
 from quizgen.render.figure import draw
 from quizgen.render.sheets import leeway
 
@@ -44,7 +45,7 @@ def environment(folder: str) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        optimized=False,  # Folding constants takes longer than it saves.
+        bytecode_cache=CompiledTemplates(__file__),
     )
     # In a table's cells, `enumerate` costs a fraction of Jinja2's `loop`.
     jinja.filters |= {"prose": _prose, "math": _display_math, "figure": draw, "leeway": leeway, "enumerate": enumerate}

@@ -15,6 +15,7 @@ from quizgen.expression.prose import listed, print_prose
 from quizgen.quiz import Quiz
 from quizgen.render import fit
 from quizgen.render.booklets import Booklet, Booklets
+from quizgen.render.compiled import CompiledTemplates
 from quizgen.render.environment import TEMPLATES
 from quizgen.render.formats import FORMATS, Advance
 from quizgen.render.latex_text import FOREIGN, escaped
@@ -77,4 +78,5 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=CompiledTemplates(__file__),
     )

@@ -44,6 +44,22 @@ def test_one_seed_gives_byte_identical_files_in_separate_processes(tmp_path):
     assert first == second
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="moves the cache with XDG_CACHE_HOME")
+def test_sheets_are_the_same_whatever_state_the_template_cache_is_in(folder, tmp_path):
+    def sheet(name, cache):
+        assert command("render", folder, "--out", tmp_path / name, XDG_CACHE_HOME=str(cache)).returncode == 0
+        return (tmp_path / name / "answers.html").read_bytes()
+
+    cache = tmp_path / "cache"
+    sheets = [sheet("cold", cache), sheet("warm", cache)]
+    files = list(cache.rglob("*.cache"))
+    assert files
+    for place, file in enumerate(files):
+        file.write_bytes(file.read_bytes()[: 15 + 20 * place])
+    sheets += [sheet("damaged", cache), sheet("unwritable", files[0])]
+    assert set(sheets) == {(folder / "answers.html").read_bytes()}
+
+
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp437"])
 def test_a_console_that_is_not_utf8_gets_the_symbols_spelled_out(folder, encoding):
     result = command("key", folder, 21, "--worked", PYTHONIOENCODING=encoding)
