@@ -18,6 +18,8 @@ _Operate = Callable[[Estimate, Estimate], Estimate]
 
 _NO_NUMBER = (math.nan, 0.0)
 _FLOAT_NOISE = 1e-13
+# A small difference of large terms, such as a Cp near 0, carries the noise of those terms.
+_STRETCH = 1 + 1e-7
 _TINY = 1e-300
 
 
@@ -63,7 +65,7 @@ def estimates(inputs: Mapping[str, float], working_decimals: int) -> dict[str, E
 
 def within(typed: float, value: float, tolerance: float) -> bool:
     """The ends are included, whatever floats make of them."""
-    return abs(typed - value) <= tolerance + _FLOAT_NOISE * (abs(value) + tolerance)
+    return abs(typed - value) <= tolerance * _STRETCH + _FLOAT_NOISE * abs(value)
 
 
 def overlap(first: Estimate, second: Estimate) -> bool:

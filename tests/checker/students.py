@@ -110,7 +110,8 @@ def mistaken_scores(student, problem, criterion, inputs):
     yield "own-variance", score(sigma2=inputs["rss"] / (n - k))
     # In a nested table the models are M1, M2 and so on, and each has one more term than the last.
     terms = [model["coefficients"] for model in problem.givens["models"]].index(k) + 1
-    yield "factor-counted-once", score(k=terms + 1)
+    if terms < k:
+        yield "factor-counted-once", score(k=terms + 1)
     if (convention, criterion) == ("frees", "aic"):
         yield "rss-over-n", student.score("r", "aic", **inputs) - k
     yield "n-not-subtracted", score() + n

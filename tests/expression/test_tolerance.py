@@ -44,3 +44,8 @@ def test_a_formula_that_leads_to_no_number_accepts_nothing_and_spoils_no_other(r
     broken, sound = bands([((route,), {}), (("n/8",), {})], estimates({"n": 40}, 4), 3, 4)
     assert not any(within(typed, *broken) for typed in (0, 1, 40))
     assert sound == (5, 0.0005)
+
+
+def test_the_ends_pass_where_large_terms_cancel():
+    cp = band(("RSS/sigma2 - n + k",), estimates({"RSS": 256.1, "sigma2": 8, "n": 35, "k": 3}, 4), 3, 4)
+    assert [within(typed, *cp) for typed in (0.011, 0.012, 0.013, 0.014)] == [False, True, True, False]

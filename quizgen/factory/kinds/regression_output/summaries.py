@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from quizgen.conventions import ADJUSTED_R2
 from quizgen.expression.formula import Formula
-from quizgen.expression.rounding import fixed, in_full
+from quizgen.expression.rounding import ends_within, fixed, in_full
 from quizgen.expression.tolerance import within
 from quizgen.factory.draws import Draw
 from quizgen.factory.kinds.regression_output.readings import Reading, ask_n
@@ -100,6 +100,10 @@ def _ask_adjusted(draft: Draft, summary: Summary, result: Result, count: Asked) 
     # The F statistic is a second route, and its rounding differs.
     by_f = 1 - (n - 1) / (summary.freedom + summary.slopes * float(summary.f))
     require(within(round(by_f, asked.part.decimals), asked.part.value, asked.part.tolerance))
+    # Recovering TSS is a third. It rounds even where the short route ends, and would then have no allowance.
+    require(
+        not any(ends_within((1 - summary.r2) * (n - 1) / (n - size), draft.working_decimals) for size in (k, k - 1))
+    )
     draft.explain(f"Since ‹RSS/TSS = 1 - R2›, the formula becomes ‹{result.formula.equation}›.", lead="Adjusted ‹R2›.")
     draft.work(draft.step(asked, "M1", detailed=False))
 
