@@ -11,7 +11,7 @@ from quizgen.blocks import Text
 from quizgen.conventions import CONVENTIONS, CP, CRITERIA, MALLOWS, Convention, Criterion
 from quizgen.expression.formula import Formula
 from quizgen.expression.prose import listed, literal, plain
-from quizgen.expression.tolerance import Estimate, bands, estimate, within
+from quizgen.expression.tolerance import Estimate, bands, estimate, overlap
 from quizgen.quiz import NumberPart, Problem, WrongChoice, WrongValue
 
 _TITLES = {
@@ -47,8 +47,9 @@ def mistake_title(mistake: str) -> str:
 
 def wrong_values(problem: Problem, part: NumberPart) -> Sequence[WrongValue]:
     """The stored mistakes, then other conventions' and other models' values. None overlaps the key."""
+    key = (part.value, part.tolerance)
     derived = (*_other_conventions(problem, part), *_other_models(problem, part))
-    apart = [wrong for wrong in derived if not within(wrong.value, part.value, wrong.tolerance + part.tolerance)]
+    apart = [wrong for wrong in derived if not overlap(key, (wrong.value, wrong.tolerance))]
     return (*part.mistakes, *apart)
 
 

@@ -10,7 +10,7 @@ from quizgen.blocks import Ask, Block, Grid, GridRow, Paragraph, Step, Steps, Ta
 from quizgen.conventions import Convention, Criterion
 from quizgen.expression import rounding
 from quizgen.expression.formula import Formula
-from quizgen.expression.tolerance import ANSWER_DECIMALS, WORKING_DECIMALS, within
+from quizgen.expression.tolerance import ANSWER_DECIMALS, WORKING_DECIMALS, overlap, within
 from quizgen.quiz import (
     ChoicePart,
     Comparison,
@@ -105,7 +105,7 @@ class Draft:
             raise UnfairError(quantity, more_working_helps=True)
         mistakes = []
         for wrong in invited:
-            if not within(wrong.value, key[0], key[1] + wrong.tolerance):
+            if not overlap(key, (wrong.value, wrong.tolerance)):
                 mistakes.append(wrong)
             elif is_strict and not within(wrong.value, key[0], 10.0 ** -(decimals + 8)):
                 raise UnfairError(quantity, more_working_helps=abs(wrong.value - key[0]) > 1.2 * 10.0**-decimals)

@@ -50,8 +50,8 @@ def name_columns(table: Table) -> list[int]:
 def student_rows(table: Table, columns: list[int]) -> list[Row]:
     """Leaves out titles, a closing total, and the rows about assignments that open Canvas's gradebook."""
     # A title such as "Students" can pass for the header of one column, but not of several.
-    may_be_title = sum(map(bool, table.header.cells)) == 1
-    rows, openers = table.rows, {heading_key(heading) for heading in (*_HEADINGS * may_be_title, *_TITLES)}
+    is_one_column = sum(map(bool, table.header.cells)) == 1
+    rows, openers = table.rows, set(map(heading_key, (*_HEADINGS, *_TITLES) if is_one_column else _TITLES))
     for place, row in enumerate(table.rows[:3]):
         if heading_key(row.cells[columns[0]]) in openers or row.cells == table.header.cells:
             rows = table.rows[place + 1 :]

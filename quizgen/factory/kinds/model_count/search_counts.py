@@ -70,14 +70,14 @@ class Search(NamedTuple):
         return number
 
 
+def _smallest_left_out(formula: Formula) -> Slip:
+    feedback = "That leaves out the smallest model, which chooses none of the predictors."
+    return Slip("end-not-counted", feedback, {}, formula)
+
+
 def ask_best_subset(search: Search) -> Asked:
     slips = (
-        Slip(
-            "end-not-counted",
-            "That leaves out the smallest model, which chooses none of the predictors.",
-            {},
-            _SUBSETS.altered("2**p", "2**p - 1"),
-        ),
+        _smallest_left_out(_SUBSETS.altered("2**p", "2**p - 1")),
         Slip("stepwise-for-best", "That is the stepwise count. Best subset tries every subset.", {}, STEPWISE),
         Slip(
             "power-reversed",
@@ -228,12 +228,7 @@ def ask_added(search: Search) -> Asked:
 
 def ask_capped(search: Search) -> Asked:
     slips = (
-        Slip(
-            "end-not-counted",
-            "That leaves out the smallest model, which chooses none of the predictors.",
-            {},
-            _CAPPED.altered("1 + p +", "p +"),
-        ),
+        _smallest_left_out(_CAPPED.altered("1 + p +", "p +")),
         Slip("size-miscounted", "That counts the models with exactly 3. The smaller ones count too.", {}, _OF_SIZE[3]),
         Slip("stepwise-for-best", "That is what three steps of forward selection fit.", {"s": 3}, _STOPPED),
     )

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from quizgen.conventions import ADJUSTED_R2
 from quizgen.expression.formula import Formula
-from quizgen.expression.rounding import ends_within, fixed, in_full
+from quizgen.expression.rounding import fixed, in_full
 from quizgen.expression.tolerance import within
 from quizgen.factory.draws import Draw
 from quizgen.factory.kinds.regression_output.readings import Reading, ask_n
@@ -101,9 +101,8 @@ def _ask_adjusted(draft: Draft, summary: Summary, result: Result, count: Asked) 
     by_f = 1 - (n - 1) / (summary.freedom + summary.slopes * float(summary.f))
     require(within(round(by_f, asked.part.decimals), asked.part.value, asked.part.tolerance))
     # Recovering TSS is a third. It rounds even where the short route ends, and would then have no allowance.
-    require(
-        not any(ends_within((1 - summary.r2) * (n - 1) / (n - size), draft.working_decimals) for size in (k, k - 1))
-    )
+    miscounted = solve(result.formula, R2=summary.r2, n=n, k=k - 1)
+    require(not any(value.rounded(draft.working_decimals)[1] for value in (result, miscounted)))
     draft.explain(f"Since ‹RSS/TSS = 1 - R2›, the formula becomes ‹{result.formula.equation}›.", lead="Adjusted ‹R2›.")
     draft.work(draft.step(asked, "M1", detailed=False))
 
