@@ -5,12 +5,18 @@ import pytest
 from click.testing import CliRunner
 
 from quizgen.cli.group import quizgen
+from tests.support.repeatable import seed_every_draw
 
 
 @pytest.fixture(autouse=True)
 def private_history(tmp_path_factory, monkeypatch):
     """No test may touch the user's own practice history."""
     monkeypatch.setenv("QUIZGEN_HOME", str(tmp_path_factory.mktemp("home")))
+
+
+@pytest.fixture(autouse=True)
+def repeatable_draws(monkeypatch):
+    seed_every_draw(monkeypatch)
 
 
 @pytest.fixture(autouse=True, scope="session")

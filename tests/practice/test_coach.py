@@ -1,4 +1,3 @@
-import random
 from itertools import product
 
 import pytest
@@ -22,13 +21,6 @@ def practise(sitting, clock, problems, mistake=None):
         rounds.append(sitting.finish(round_.id))
         clock.now += 360 if number % 10 else DAY
     return rounds
-
-
-@pytest.fixture(autouse=True)
-def repeatable_draws(monkeypatch):
-    """A sitting without a seed follows the history and the clock, but here its draws must repeat."""
-    source = random.Random(6)
-    monkeypatch.setattr("quizgen.practice.drawing.fresh_seed", lambda _: source.getrandbits(63))
 
 
 def share_inviting(problems, mistake):

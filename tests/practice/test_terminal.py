@@ -95,7 +95,7 @@ def test_an_answer_is_stored_before_its_feedback_shows(history, stop):
 
 def test_progress_loads_neither_sympy_nor_numpy(run):
     run(*ONE, input="9999\n")
-    command = [sys.executable, "-X", "importtime", *QUIZGEN[1:], "progress"]
+    command = [sys.executable, "-X", "importtime", "-m", "quizgen", "progress"]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "quizgen.practice.terminal_report" in imports
     assert "sympy" not in imports

@@ -11,9 +11,10 @@ from quizgen.factory.problems import draw_problem
 from quizgen.practice import moves
 from quizgen.practice.report import report
 from quizgen.practice.rounds import Setup
+from tests.support import repeatable
 
 DAY = 24 * 3600
-QUIZGEN = [sys.executable, "-m", "quizgen"]
+QUIZGEN = [sys.executable, "-P", repeatable.__file__]
 
 
 class Clock:

@@ -1,0 +1,20 @@
+"""Seeds the draws that quizgen leaves to chance. Run as a script, it is the command line with those draws seeded."""
+
+import random
+import runpy
+from types import SimpleNamespace
+
+import pytest
+
+
+def seed_every_draw(patch):
+    chance = random.Random(6)
+    seeded = SimpleNamespace(Random=lambda seed=None: random.Random(chance.getrandbits(63) if seed is None else seed))
+    patch.setattr("quizgen.practice.coach.random", seeded)
+    patch.setattr("quizgen.practice.exam.random", seeded)
+    patch.setattr("quizgen.order.secrets", SimpleNamespace(randbits=chance.getrandbits))
+
+
+if __name__ == "__main__":
+    seed_every_draw(pytest.MonkeyPatch())
+    runpy.run_module("quizgen", run_name="__main__")
