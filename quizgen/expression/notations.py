@@ -67,7 +67,7 @@ MATHML = Notation(
     name="mathml",
     symbol=_mathml_symbol,
     signs={sign: f'<mo form="infix">{sign.replace("<", "&lt;").replace(">", "&gt;")}</mo>' for sign in RELATIONS}
-    | {"+": "<mo>+</mo>", "-": "<mo>−</mo>", "negate": "<mtext>−</mtext>", "×": "<mo>×</mo>"}
+    | {"+": '<mo form="infix">+</mo>', "-": "<mo>−</mo>", "negate": "<mtext>−</mtext>", "×": "<mo>×</mo>"}
     | {"/": "<mtext>/</mtext>", "touch": "", "space": '<mspace width=".17em"></mspace>'}
     | {function: f"<mtext>{name}</mtext>" for function, name in _FUNCTION_NAMES.items()},
     number="<mn>%s</mn>",

@@ -21,23 +21,47 @@ from quizgen.expression.tree import (
 
 _NUMBER = re.compile(r"\b([0-9]+(?:\.[0-9]+)?)")
 _RELATION = re.compile(f" ({'|'.join(RELATIONS)}) ")
+_MOST_TERMS_UNBROKEN = 3
 
 
 @lru_cache(maxsize=4096)
-def print_math(line: str, notation: Notation, *, stacked: bool = False, before_relation: str = "") -> str:
-    """`stacked` draws the outermost divisions as fractions; `before_relation` marks where a line may break."""
+def print_math(
+    line: str, notation: Notation, *, stacked: bool = False, before_relation: str = "", before_plus: str = ""
+) -> str:
+    """`stacked` draws the outermost divisions as fractions.
+
+    `before_relation` and `before_plus` mark where a line may break. Only a long sum breaks at a plus.
+    """
     # A sheet holds thousands of lines in a few dozen shapes, so only the shapes are parsed.
     pieces = _NUMBER.split(line)
-    return _pattern("0".join(pieces[::2]), notation, stacked, before_relation) % tuple(pieces[1::2])
+    return _pattern("0".join(pieces[::2]), notation, stacked, before_relation, before_plus) % tuple(pieces[1::2])
 
 
 @lru_cache(maxsize=4096)
-def _pattern(shape: str, notation: Notation, stacked: bool, before_relation: str) -> str:
+def _pattern(shape: str, notation: Notation, stacked: bool, before_relation: str, before_plus: str) -> str:
     stacked = stacked and notation.fraction is not None
     return "".join(
-        before_relation + notation.signs[piece] if index % 2 else _print(parse(piece), notation, stacked)
+        before_relation + notation.signs[piece] if index % 2 else _side(parse(piece), notation, stacked, before_plus)
         for index, piece in enumerate(_RELATION.split(shape))
     )
+
+
+def _side(node: Node, notation: Notation, stacked: bool, before_plus: str) -> str:
+    """One side of a relation. A long sum may break, and so may one that is divided with a slash, as in a mean."""
+    is_slashed = operator_of(node) == "/" and not stacked
+    terms = _terms(node.operands[0] if isinstance(node, Operation) and is_slashed else node)
+    printed = _print(node, notation, stacked)
+    if not before_plus or len(terms) <= _MOST_TERMS_UNBROKEN:
+        return printed
+    parts = [_print(terms[0], notation, stacked), *(_bound(term, PRODUCT, notation, stacked) for term in terms[1:])]
+    plus = notation.signs["+"]
+    return printed.replace(plus.join(parts), (before_plus + plus).join(parts), 1)
+
+
+def _terms(node: Node) -> list[Node]:
+    if isinstance(node, Operation) and node.operator == "+":
+        return [*_terms(node.operands[0]), node.operands[1]]
+    return [node]
 
 
 def _print(node: Node, notation: Notation, stacked: bool) -> str:

@@ -17,17 +17,20 @@ from quizgen.render.sheets import leeway
 
 TEMPLATES = Path(str(files("quizgen.templates")))
 
-# Browsers do not break a line of MathML, so each side of a relation is an element of its own.
+# Browsers do not break a line of MathML, so each piece between two breaks is an element of its own.
 _INLINE, _DISPLAY = "<math>", '<math displaystyle="true">'
 _BREAK = "</math><wbr>"
 
 
 def _inline_math(line: str) -> str:
-    return f"{_INLINE}{print_math(line, MATHML, before_relation=_BREAK + _INLINE if len(line) > 24 else '')}</math>"
+    joint = _BREAK + _INLINE if len(line) > 24 else ""
+    return f"{_INLINE}{print_math(line, MATHML, before_relation=joint, before_plus=joint)}</math>"
 
 
 def _display_math(line: str) -> Markup:
-    return Markup(f"{_DISPLAY}{print_math(line, MATHML, stacked=True, before_relation=_BREAK + _DISPLAY)}</math>")
+    joint = _BREAK + _DISPLAY
+    printed = print_math(line, MATHML, stacked=True, before_relation=joint, before_plus=joint)
+    return Markup(f"{_DISPLAY}{printed}</math>")
 
 
 @lru_cache(maxsize=8192)

@@ -35,6 +35,28 @@ def test_mathematics_prints_in_the_order_written(line, text):
     assert print_math(line, TEXT) == text
 
 
+@pytest.mark.parametrize(
+    ("line", "text"),
+    [
+        ("n = 1 + 2 + 3", "n = 1 + 2 + 3"),
+        ("n = 1 + (2 + 3)**2 + 4 + (5 + 6)", "n = 1| + (2 + 3)^2| + 4| + (5 + 6)"),
+        ("n = (1 + 2 + 3 + 4)/4", "n = (1| + 2| + 3| + 4)/4"),
+        ("n = sqrt(1 + 2 + 3 + 4)", "n = √(1 + 2 + 3 + 4)"),
+    ],
+)
+def test_only_a_long_sum_may_break_and_only_between_its_terms(line, text):
+    assert print_math(line, TEXT, before_plus="|") == text
+
+
+@settings(derandomize=True)
+@given(st.lists(expressions, min_size=4, max_size=5), st.sampled_from(["%s", "(%s)/2"]), st.booleans())
+def test_each_piece_of_a_broken_sum_is_well_formed_and_nothing_is_lost(terms, frame, stacked):
+    line = frame % " + ".join(terms)
+    pieces = print_math(line, MATHML, stacked=stacked, before_plus="|").split("|")
+    assert all(len(ElementTree.fromstring(f"<math>{piece}</math>")) for piece in pieces)
+    assert "".join(pieces) == print_math(line, MATHML, stacked=stacked)
+
+
 def test_a_stacked_fraction_is_never_mistaken_for_a_mixed_number():
     assert print_math("2*(3/4)", LATEX, stacked=True) == r"2 \times \dfrac{3}{4}"
 
