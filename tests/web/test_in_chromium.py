@@ -8,6 +8,7 @@ from quizgen.practice import exam, moves
 from tests.support.practising import answers_of, begin, latest, make, mistaken_answer, play, report_of, served
 
 SERIOUS = ("serious", "critical")
+NEXT_FRAME = "new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))"
 
 
 @pytest.fixture
@@ -29,6 +30,16 @@ def address(history):
 def press(page, name):
     with page.expect_navigation():
         page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def serious_faults(page):
+    page.evaluate(NEXT_FRAME)
+    violations = Axe().run(page).response["violations"]
+    return [(found["id"], found["nodes"][0]["html"]) for found in violations if found["impact"] in SERIOUS]
+
+
+def too_wide(page, selector):
+    return page.eval_on_selector_all(selector, "all => all.filter(one => one.scrollWidth > one.clientWidth).length")
 
 
 def exam_keys(history):
@@ -142,20 +153,38 @@ def test_practice_needs_no_script(browser, address, history):
 
 
 def test_no_kind_is_wider_than_a_phone(page, address, history):
-    page.set_viewport_size({"width": 360, "height": 740})
+    page.set_viewport_size({"width": 320, "height": 740})
     for kind in KINDS:
         make(history, begin(history, kind, "hard", place="browser"), moves.reveal)
         page.goto(address)
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360, kind
+        assert page.evaluate("document.documentElement.scrollWidth") <= 320, kind
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_a_long_sum_wraps_on_a_phone(page, address, history, level):
+    page.set_viewport_size({"width": 360, "height": 740})
+    make(history, begin(history, "cross-validation", level, place="browser"), moves.reveal)
+    page.goto(address)
+    assert page.locator(".prose p, .steps > div").count() > 5
+    assert too_wide(page, ".prose p, .steps > div") == 0
+
+
+def test_mathematics_that_must_scroll_is_reached_by_keyboard_only_while_it_must(page, address, history):
+    missed = play(history, begin(history, "partial-f"))
+    page.set_viewport_size({"width": 240, "height": 740})
+    page.goto(f"{address}/problems/{missed.id}")
+    page.eval_on_selector_all("details", "all => all.forEach(one => { one.open = true; })")
+    assert too_wide(page, ".prose p, .steps > div") > 0
+    assert serious_faults(page) == []
+    page.set_viewport_size({"width": 1200, "height": 740})
+    expect(page.locator("p[tabindex], .steps > [tabindex]")).to_have_count(0)
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1200), ("dark", 360)])
 def test_axe_finds_no_serious_fault_on_any_page(page, address, history, scheme, width):
     def inspect(path):
         page.goto(address + path)
-        violations = Axe().run(page).response["violations"]
-        serious = [(found["id"], found["nodes"][0]["html"]) for found in violations if found["impact"] in SERIOUS]
-        assert serious == [], path
+        assert serious_faults(page) == [], path
         assert page.evaluate("document.documentElement.scrollWidth") <= width, path
 
     page.emulate_media(color_scheme=scheme)
