@@ -41,38 +41,25 @@ def print_math(
 def _pattern(shape: str, notation: Notation, stacked: bool, before_relation: str, before_plus: str) -> str:
     stacked = stacked and notation.fraction is not None
     return "".join(
-        before_relation + notation.signs[piece] if index % 2 else _side(parse(piece), notation, stacked, before_plus)
+        before_relation + notation.signs[piece] if index % 2 else _print(parse(piece), notation, stacked, before_plus)
         for index, piece in enumerate(_RELATION.split(shape))
     )
 
 
-def _side(node: Node, notation: Notation, stacked: bool, before_plus: str) -> str:
-    """One side of a relation. A long sum may break, and so may one that is divided with a slash, as in a mean."""
-    is_slashed = operator_of(node) == "/" and not stacked
-    terms = _terms(node.operands[0] if isinstance(node, Operation) and is_slashed else node)
-    printed = _print(node, notation, stacked)
-    if not before_plus or len(terms) <= _MOST_TERMS_UNBROKEN:
-        return printed
-    parts = [_print(terms[0], notation, stacked), *(_bound(term, PRODUCT, notation, stacked) for term in terms[1:])]
-    plus = notation.signs["+"]
-    return printed.replace(plus.join(parts), (before_plus + plus).join(parts), 1)
-
-
-def _terms(node: Node) -> list[Node]:
-    if isinstance(node, Operation) and node.operator == "+":
-        return [*_terms(node.operands[0]), node.operands[1]]
-    return [node]
-
-
-def _print(node: Node, notation: Notation, stacked: bool) -> str:
+def _print(node: Node, notation: Notation, stacked: bool, before_plus: str = "") -> str:
     if isinstance(node, Number):
         return notation.number
     if isinstance(node, Name):
         return notation.symbol(symbol(node.text))
     signs, first, last = notation.signs, node.operands[0], node.operands[-1]
     match node.operator:
-        case "+" | "-":
-            return _print(first, notation, stacked) + signs[node.operator] + _bound(last, PRODUCT, notation, stacked)
+        case "+":
+            head, *tail = terms = _terms(node)
+            plus = before_plus + signs["+"] if len(terms) > _MOST_TERMS_UNBROKEN else signs["+"]
+            added = "".join(plus + _bound(term, PRODUCT, notation, stacked) for term in tail)
+            return _print(head, notation, stacked) + added
+        case "-":
+            return _print(first, notation, stacked) + signs["-"] + _bound(last, PRODUCT, notation, stacked)
         case "negate":
             return signs["negate"] + _bound(first, PRODUCT, notation, stacked)
         case "*":
@@ -80,7 +67,7 @@ def _print(node: Node, notation: Notation, stacked: bool) -> str:
         case "/" if stacked and notation.fraction:
             return notation.fraction % (_print(first, notation, False), _print(last, notation, False))
         case "/":
-            return _factor(first, notation, False) + signs["/"] + _bound(last, POWER, notation, False)
+            return _factor(first, notation, False, before_plus) + signs["/"] + _bound(last, POWER, notation, False)
         case "**":
             exponent = _print(last, notation, False) if notation.fraction else _bound(last, ATOM, notation, False)
             return notation.power % (_bound(first, ATOM, notation, False), exponent)
@@ -90,18 +77,24 @@ def _print(node: Node, notation: Notation, stacked: bool) -> str:
             return signs[function] + notation.brackets % _print(first, notation, False)
 
 
-def _bound(node: Node, level: int, notation: Notation, stacked: bool) -> str:
+def _terms(node: Node) -> list[Node]:
+    if isinstance(node, Operation) and node.operator == "+":
+        return [*_terms(node.operands[0]), node.operands[1]]
+    return [node]
+
+
+def _bound(node: Node, level: int, notation: Notation, stacked: bool, before_plus: str = "") -> str:
     """The node, in brackets if it binds more loosely. Brackets never stretch, so they hold no fraction."""
     if binding(node) >= level:
         return _print(node, notation, stacked)
-    return notation.brackets % _print(node, notation, False)
+    return notation.brackets % _print(node, notation, False, before_plus)
 
 
-def _factor(node: Node, notation: Notation, stacked: bool) -> str:
+def _factor(node: Node, notation: Notation, stacked: bool, before_plus: str = "") -> str:
     """A left operand: -2*x needs no brackets, and a slashed quotient is clearer with them."""
     if operator_of(node) == "negate":
         return _print(node, notation, stacked)
-    return _bound(node, POWER if operator_of(node) == "/" and not stacked else PRODUCT, notation, stacked)
+    return _bound(node, POWER if operator_of(node) == "/" and not stacked else PRODUCT, notation, stacked, before_plus)
 
 
 def _product(left: Node, right: Node, notation: Notation, stacked: bool) -> str:

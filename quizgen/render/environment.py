@@ -17,25 +17,23 @@ from quizgen.render.sheets import leeway
 
 TEMPLATES = Path(str(files("quizgen.templates")))
 
-# Browsers do not break a line of MathML, so each piece between two breaks is an element of its own.
-_INLINE, _DISPLAY = "<math>", '<math displaystyle="true">'
-_BREAK = "</math><wbr>"
+_LONGEST_UNBROKEN_IN_PROSE = 24
 
 
-def _inline_math(line: str) -> str:
-    joint = _BREAK + _INLINE if len(line) > 24 else ""
-    return f"{_INLINE}{print_math(line, MATHML, before_relation=joint, before_plus=joint)}</math>"
+def _math(line: str, *, stacked: bool = False) -> str:
+    opening = '<math displaystyle="true">' if stacked else "<math>"
+    # Browsers do not break a line of MathML, so each piece between two breaks is an element of its own.
+    joint = f"</math><wbr>{opening}" if stacked or len(line) > _LONGEST_UNBROKEN_IN_PROSE else ""
+    return f"{opening}{print_math(line, MATHML, stacked=stacked, before_relation=joint, before_plus=joint)}</math>"
 
 
 def _display_math(line: str) -> Markup:
-    joint = _BREAK + _DISPLAY
-    printed = print_math(line, MATHML, stacked=True, before_relation=joint, before_plus=joint)
-    return Markup(f"{_DISPLAY}{printed}</math>")
+    return Markup(_math(line, stacked=True))
 
 
 @lru_cache(maxsize=8192)
 def _prose(text: str) -> Markup:
-    return Markup(print_prose(text, escape, _inline_math))
+    return Markup(print_prose(text, escape, _math))
 
 
 @cache
