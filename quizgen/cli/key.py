@@ -30,7 +30,8 @@ def key(quiz: Path, problem: int | None, variant: str | None, worked: bool, as_j
 
         echo_json(key_json(code, problems))
         return
-    from quizgen.render.terminal import blocks_text, key_text, solution_text
+    from quizgen.render.terminal.blocks import blocks_text
+    from quizgen.render.terminal.problems import key_text, solution_text
 
     sections = [f"Quiz {code}"]
     for item in problems:

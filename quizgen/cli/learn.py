@@ -29,7 +29,7 @@ def learn(kind: str | None, convention: str | None, seed: int | None) -> None:
     from quizgen.practice.drawing import fresh_seed
     from quizgen.practice.history import History
     from quizgen.practice.lesson import lesson_for
-    from quizgen.render.terminal import blocks_text
+    from quizgen.render.terminal.blocks import blocks_text
 
     found = catalogue.kind_named(kind)
     if convention is None:

@@ -88,7 +88,7 @@ def solve(file: Path, as_json: bool, out: Path | None, formats: tuple[str, ...],
         echo_json(key_json(quiz.code, [problem]))
     else:
         from quizgen.model.blocks import Paragraph
-        from quizgen.render.terminal import blocks_text
+        from quizgen.render.terminal.blocks import blocks_text
 
         # The table of results repeats the question's table, and the working its formulas.
         opening, *rest = (block for block in problem.stem if isinstance(block, Paragraph) and not block.is_formulas)

@@ -14,7 +14,8 @@ from quizgen.model.blocks import Block, Items, Paragraph, Steps, Table
 from quizgen.model.general_mistakes import GENERAL_MISTAKES
 from quizgen.model.problem import ChoicePart, OptionPart, Part, Problem, WrongValue
 from quizgen.model.verdict import Verdict
-from quizgen.render.terminal import blocks_text, question_text, solution_text
+from quizgen.render.terminal.blocks import blocks_text
+from quizgen.render.terminal.problems import question_text, solution_text
 
 _STRAY = re.compile(r"[‹›]|Fraction\(|\d\.\d{12}|\bobject at 0x|-0\.0+\b(?!\d)|\{\w+\}")
 _CAUSES_OF_STRAYS = "Look for an unclosed ‹ ›, a missing f before a string, or a number that needs shown()."

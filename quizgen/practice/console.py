@@ -8,7 +8,7 @@ import click
 
 from quizgen.maths.prose import literal
 from quizgen.model.blocks import Paragraph
-from quizgen.render.terminal import blocks_text
+from quizgen.render.terminal.blocks import blocks_text
 
 _LONGEST_ECHO = 200
 

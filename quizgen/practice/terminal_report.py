@@ -4,7 +4,7 @@ from quizgen.maths.prose import counted, literal
 from quizgen.model.blocks import Block, Item, Items, Paragraph, Table
 from quizgen.practice import wording
 from quizgen.practice.report import KindProgress, Report, TopicProgress
-from quizgen.render.terminal import blocks_text
+from quizgen.render.terminal.blocks import blocks_text
 
 _BAR_WIDTH = 10
 

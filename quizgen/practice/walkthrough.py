@@ -14,7 +14,8 @@ from quizgen.practice.assistance import HINTS, KEY_SHOWN, helped_parts, markable
 from quizgen.practice.console import Console
 from quizgen.practice.titles import is_listed
 from quizgen.render.sheets import directions
-from quizgen.render.terminal import blocks_text, part_text, question_text, solution_text
+from quizgen.render.terminal.blocks import blocks_text
+from quizgen.render.terminal.problems import part_text, question_text, solution_text
 
 HELP = (
     "Type an answer, or: 'hint', 'key' for the answer, 'solution' for the working, 'skip' (or Enter) for the next "

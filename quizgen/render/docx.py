@@ -21,7 +21,7 @@ from quizgen.render.environment import environment
 from quizgen.render.figures.drawing import Drawing
 from quizgen.render.fit import PAGE_POINTS, frame_of
 from quizgen.render.formats import OnProgress
-from quizgen.render.lms_text import xml_safe
+from quizgen.render.lms.text import xml_safe
 from quizgen.render.question_papers import QuestionPapers
 from quizgen.render.typesetting import Typesetter
 

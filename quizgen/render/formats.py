@@ -23,6 +23,14 @@ FORMATS = {
     "moodle": ("moodle.xml",),
     "canvas": ("canvas.zip",),
 }
+_MODULES = {
+    "latex": "latex.booklets",
+    "latex-exam": "latex.exam_class",
+    "web": "practice_page",
+    "moodle": "lms.moodle",
+    "canvas": "lms.canvas",
+}
+"""Any other format's module has the format's name."""
 PAPER_FORMATS = ("html", "pdf", "latex", "docx")
 """Their modules also have `papers(quiz)`, which gives a file for each student."""
 PRINTED_FORMATS = (*PAPER_FORMATS, "latex-exam", "web")
@@ -52,7 +60,7 @@ def require_among(allowed: Sequence[str], formats: Iterable[str], option: str) -
 
 
 def _module(name: str) -> ModuleType:
-    return import_module(f"quizgen.render.{name.replace('-', '_')}")
+    return import_module(f"quizgen.render.{_MODULES.get(name, name)}")
 
 
 def _with_each_problem(quiz: Quiz, change: Callable[[Problem], Problem]) -> Quiz:

@@ -8,7 +8,7 @@ import typst
 from quizgen.errors import QuizgenError
 from quizgen.render.environment import TEMPLATES
 from quizgen.render.figures.drawing import Drawing
-from quizgen.render.lms_text import svg
+from quizgen.render.lms.text import svg
 from quizgen.render.pdf_fonts import fonts_for
 
 _FIGURES_AT_ONCE = 8

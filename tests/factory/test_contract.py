@@ -19,7 +19,8 @@ from quizgen.kind_checks import problems as checks
 from quizgen.kind_checks.strategies import option_texts
 from quizgen.maths.prose import plain, split_prose
 from quizgen.model.problem import ChoicePart, NumberPart, Problem
-from quizgen.render.terminal import blocks_text, question_text
+from quizgen.render.terminal.blocks import blocks_text
+from quizgen.render.terminal.problems import question_text
 from tests.oracles import criteria
 from tests.support.sample import LEVELS, sample
 

@@ -9,7 +9,7 @@ from quizgen.model.verdict import Verdict
 from quizgen.practice.assistance import helped_parts
 from quizgen.practice.hints import hints_for
 from quizgen.practice.rounds import Blank, Round, empty_blanks
-from quizgen.render.terminal import blocks_text
+from quizgen.render.terminal.blocks import blocks_text
 from tests.support.practising import part_for
 
 

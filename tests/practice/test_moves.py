@@ -1,6 +1,6 @@
 from quizgen.practice import moves
 from quizgen.practice.hints import hints_shown
-from quizgen.render.terminal import blocks_text
+from quizgen.render.terminal.blocks import blocks_text
 from tests.support.practising import (
     answers_of,
     begin,

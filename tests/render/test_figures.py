@@ -30,8 +30,8 @@ from quizgen.render.figures.drawing import GUIDE_PENS, SOLID, WIDTH, text_width
 from quizgen.render.figures.layout import drawings, named_drawings
 from quizgen.render.figures.regions import draw_regions
 from quizgen.render.formats import render_files
-from quizgen.render.lms_text import svg
-from quizgen.render.terminal import blocks_text
+from quizgen.render.lms.text import svg
+from quizgen.render.terminal.blocks import blocks_text
 from tests.support.figures import FIGURES
 from tests.support.printing import compiled, pages, squeezed, with_blocks
 

@@ -3,7 +3,7 @@ import pytest
 from quizgen.model.blocks import Paragraph
 from quizgen.model.quiz import Sheet
 from quizgen.render.formats import render_files
-from quizgen.render.latex_text import FOREIGN, escaped
+from quizgen.render.latex.text import FOREIGN, escaped
 from tests.support.printing import (
     PITFALL_TITLE,
     SEED,

@@ -10,7 +10,7 @@ from quizgen.checker.marking import mark_part
 from quizgen.model.problem import NumberPart
 from quizgen.render.formats import render_files
 from quizgen.render.leeway import leeway
-from quizgen.render.terminal import key_text
+from quizgen.render.terminal.problems import key_text
 from tests.support.printing import every_kind, pages, small_quiz, squeezed
 
 

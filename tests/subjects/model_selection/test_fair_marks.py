@@ -8,7 +8,7 @@ from quizgen.checker.marking import mark_problem
 from quizgen.factory.problems import draw_problem
 from quizgen.maths.prose import plain
 from quizgen.model.problem import ChoicePart, NumberPart
-from quizgen.render.terminal import question_text
+from quizgen.render.terminal.problems import question_text
 from tests.oracles.criteria import score
 from tests.support.sample import sample
 

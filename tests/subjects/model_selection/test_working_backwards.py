@@ -10,7 +10,7 @@ from quizgen.factory.problems import draw_problem
 from quizgen.maths.prose import plain
 from quizgen.model.blocks import Steps
 from quizgen.model.problem import NumberPart
-from quizgen.render.terminal import question_text
+from quizgen.render.terminal.problems import question_text
 from tests.support.sample import sample
 
 both_kinds = pytest.mark.parametrize("kind", ["back-solve", "threshold"])

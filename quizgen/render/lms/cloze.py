@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from quizgen.model.problem import ChoicePart, NumberPart, OptionPart, Part, Problem
-from quizgen.render.lms_answers import Describe, accepted, decimal, explained, most_places, named, options, traps
+from quizgen.render.lms.answers import Describe, accepted, decimal, explained, most_places, named, options, traps
 
 # Moodle sizes a blank by its longest alternative, so a long wrong one hides the length of the key.
 _PADDING = "~9999999999"

@@ -9,12 +9,12 @@ from quizgen.model.blocks import Block, Paragraph
 from quizgen.model.figures import Plot
 from quizgen.model.quiz import Quiz
 from quizgen.render import sheets
-from quizgen.render.cloze import fields
 from quizgen.render.figures.drawing import Drawing
 from quizgen.render.formats import MOODLE_UPLOAD_LIMIT, OnProgress
-from quizgen.render.lms_answers import listed_sets, options
-from quizgen.render.lms_pools import Pool, pools_of
-from quizgen.render.lms_text import entity, name, rules, svg, write
+from quizgen.render.lms.answers import listed_sets, options
+from quizgen.render.lms.cloze import fields
+from quizgen.render.lms.pools import Pool, pools_of
+from quizgen.render.lms.text import entity, name, rules, svg, write
 
 # Moodle strips tags from a name and shows what is left as HTML.
 _UNSAFE_IN_A_NAME = re.compile("[<>\U00010000-\U0010ffff]|&(?=#?\\w+;)")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from quizgen.maths.rounding import fixed
 from quizgen.maths.tolerance import ANSWER_DECIMALS
 from quizgen.model.problem import NumberPart, Problem
-from quizgen.render.lms_answers import accepted, decimal, explained, most_places, traps
+from quizgen.render.lms.answers import accepted, decimal, explained, most_places, traps
 
 _PLACES = 4
 

@@ -10,7 +10,7 @@ from quizgen.maths.prose import plain
 from quizgen.maths.tolerance import within
 from quizgen.model.blocks import Text
 from quizgen.model.problem import ChoicePart, NumberPart, OptionPart, Problem, WrongChoice, WrongValue
-from quizgen.render.lms_text import prose, words
+from quizgen.render.lms.text import prose, words
 
 TIE, NONE = "a tie", "none of these"
 _TIE_MISSED = "Compare the values again, and look for a tie."

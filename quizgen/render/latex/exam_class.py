@@ -5,7 +5,7 @@ from quizgen.render import sheets
 from quizgen.render.fit import frame_of
 from quizgen.render.formats import FORMATS, OnProgress
 from quizgen.render.header import header_lines, student_fields
-from quizgen.render.latex import LatexSetter, document
+from quizgen.render.latex.booklets import LatexSetter, document
 from quizgen.render.leeway import leeway
 from quizgen.render.statistical_tables import table_pages
 

@@ -19,7 +19,7 @@ from quizgen.render.elements import Booklet, Prose
 from quizgen.render.environment import TEMPLATES
 from quizgen.render.fit import frame_of
 from quizgen.render.formats import FORMATS, OnProgress
-from quizgen.render.latex_text import FOREIGN, escaped
+from quizgen.render.latex.text import FOREIGN, escaped
 from quizgen.render.question_papers import QuestionPapers
 from quizgen.render.typesetting import Typesetter
 from quizgen.render.widths import is_kept_whole

@@ -17,8 +17,8 @@ from quizgen.model.quiz import Quiz, Variant
 from quizgen.render import sheets, statistical_tables
 from quizgen.render.environment import environment
 from quizgen.render.formats import OnProgress
-from quizgen.render.lms_answers import accepted, decimal, explained, options, traps, wrong_sets
-from quizgen.render.lms_text import asked, rules
+from quizgen.render.lms.answers import accepted, decimal, explained, options, traps, wrong_sets
+from quizgen.render.lms.text import asked, rules
 
 _MOST_PROBLEMS = 1_000
 _MOST_BYTES = 1_500_000

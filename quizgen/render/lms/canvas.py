@@ -9,13 +9,13 @@ from quizgen.errors import QuizgenError
 from quizgen.model.problem import Problem
 from quizgen.model.quiz import Quiz, Variant
 from quizgen.render import sheets
-from quizgen.render.canvas_numbers import numeric
 from quizgen.render.figures.drawing import Drawing
 from quizgen.render.figures.layout import named_drawings
 from quizgen.render.formats import OnProgress
-from quizgen.render.lms_answers import listed_sets, options
-from quizgen.render.lms_pools import Pool, pools_of
-from quizgen.render.lms_text import lms_environment, name, rules, write
+from quizgen.render.lms.answers import listed_sets, options
+from quizgen.render.lms.canvas_numbers import numeric
+from quizgen.render.lms.pools import Pool, pools_of
+from quizgen.render.lms.text import lms_environment, name, rules, write
 from quizgen.render.raster import pngs
 
 _FILES = "%24IMS-CC-FILEBASE%24/"

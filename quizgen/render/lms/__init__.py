@@ -1,0 +1,1 @@
+"""Exports for the learning management systems Moodle and Canvas."""

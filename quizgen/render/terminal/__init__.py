@@ -1,0 +1,1 @@
+"""Problems, blocks and figures as plain text for a terminal."""
