@@ -5,8 +5,8 @@ import pytest
 from quizgen.authoring import distributions, preferred, solve
 from quizgen.factory.problems import draw_problem
 from quizgen.subjects.basics.squared_errors import SSE
-from quizgen.subjects.linear_models.glm_group_tests import GROUPED_LIKELIHOOD, smallest_level
-from quizgen.subjects.linear_models.glm_predictor import LINEAR_PREDICTOR
+from quizgen.subjects.linear_models.glm.group_tests import GROUPED_LIKELIHOOD, smallest_level
+from quizgen.subjects.linear_models.glm.predictor_steps import LINEAR_PREDICTOR
 from quizgen.subjects.linear_models.kinds.glm_mean import NEEDED, SOLVED
 from quizgen.subjects.model_selection.conventions import CONVENTIONS, VARIANCE
 from quizgen.subjects.model_selection.kinds.partial_f import F

@@ -8,7 +8,7 @@ from scipy.stats import chi2
 from quizgen.checker.marking import mark_part, mark_problem
 from quizgen.factory.problems import draw_problem
 from quizgen.model.verdict import Verdict
-from quizgen.subjects.linear_models.glm_group_tests import CRITICAL_VALUES, LEVELS, NEVER
+from quizgen.subjects.linear_models.glm.group_tests import CRITICAL_VALUES, LEVELS, NEVER
 
 
 @cache

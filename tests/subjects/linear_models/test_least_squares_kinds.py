@@ -12,6 +12,7 @@ from quizgen.checker.marking import mark_part, mark_problem
 from quizgen.factory.problems import draw_problem
 from quizgen.maths.prose import plain
 from quizgen.model.verdict import Verdict
+from quizgen.subjects.linear_models import critical_values
 from quizgen.subjects.linear_models.kinds import simple_regression
 from quizgen.subjects.linear_models.least_squares import (
     coefficient_table,
@@ -19,9 +20,8 @@ from quizgen.subjects.linear_models.least_squares import (
     fit_quality,
     interval_steps,
     line_steps,
-    steps,
-    tables,
 )
+from quizgen.subjects.linear_models.least_squares.formulas import SQUARES
 from tests.oracles import knn
 from tests.oracles.least_squares import numbers
 
@@ -38,11 +38,11 @@ def part_of(problem, quantity):
 
 
 def test_the_printed_tables_are_right():
-    laws = [(stats.norm(), tables.NORMAL)]
-    laws += [(stats.t(df), row) for df, row in tables.T.items()]
-    laws += [(stats.chi2(df), row) for df, row in tables.CHI_SQUARE.items()]
+    laws = [(stats.norm(), critical_values.NORMAL)]
+    laws += [(stats.t(df), row) for df, row in critical_values.T.items()]
+    laws += [(stats.chi2(df), row) for df, row in critical_values.CHI_SQUARE.items()]
     for law, row in laws:
-        assert row == pytest.approx(law.isf([tail / 100 for tail in tables.TAILS]), abs=0.0005)
+        assert row == pytest.approx(law.isf([tail / 100 for tail in critical_values.TAILS]), abs=0.0005)
 
 
 def test_sample_18_the_total_from_r2():
@@ -51,7 +51,7 @@ def test_sample_18_the_total_from_r2():
 
 def test_sample_23_two_small_cases_against_one_large():
     x, y = [12, 16, 20], [1.0, 1.2, 1.4]
-    sxy, sxx = solve(line_steps.PRODUCTS, x=x, y=y, xbar=16, ybar=1.2), solve(steps.SQUARES, x=x, xbar=16)
+    sxy, sxx = solve(line_steps.PRODUCTS, x=x, y=y, xbar=16, ybar=1.2), solve(SQUARES, x=x, xbar=16)
     slope = solve(line_steps.SLOPE, Sxy=sxy, Sxx=sxx)
     intercept = solve(line_steps.INTERCEPT, ybar=1.2, b_1=slope, xbar=16)
     gap = solve(simple_regression.SAVING, m=2, b_0=intercept, b_1=slope, x_1=24, x_2=48)

@@ -20,16 +20,18 @@ from quizgen.authoring import (
     require,
     solve,
 )
-from quizgen.subjects.linear_models.least_squares import breusch_pagan, mistakes, steps
-from quizgen.subjects.linear_models.least_squares import diagnostic_mistakes as diagnostic
-from quizgen.subjects.linear_models.least_squares.inflation import (
+from quizgen.subjects.linear_models.diagnostics import breusch_pagan, mistakes
+from quizgen.subjects.linear_models.diagnostics.variance_inflation import (
     INFLATION,
     VIF,
     ask_vif,
     vif_from_correlation,
     vif_from_regressions,
 )
-from quizgen.subjects.linear_models.least_squares.wording import equal, facts, model_size, stored
+from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.least_squares import mistakes as regression_mistakes
+from quizgen.subjects.linear_models.least_squares.formulas import REGRESSION_SYMBOLS
+from quizgen.subjects.linear_models.least_squares.wording import equal, facts, model_size
 from quizgen.subjects.model_selection.mistakes import (
     INTERCEPT_COUNTED_TWICE,
     INTERCEPT_NOT_COUNTED,
@@ -62,7 +64,7 @@ _TIDY_ROOTS = ("1.25", "2", "2.5", "4", "5")
     topic="linear-models",
     minutes=4,
     formulas=[VIF, ERROR, breusch_pagan.STATISTIC],
-    symbols=steps.REGRESSION_SYMBOLS
+    symbols=REGRESSION_SYMBOLS
     | {
         "R2_j": "‹R2› from regressing the predictor on the other predictors",
         "r": "the correlation of the two predictors",
@@ -73,26 +75,26 @@ _TIDY_ROOTS = ("1.25", "2", "2.5", "4", "5")
         "SS_raw": "the same sum without the scaling",
     },
     mistakes=[
-        diagnostic.RESPONSE_R2,
-        mistakes.R_FOR_R2,
-        diagnostic.VIF_UNROOTED,
-        diagnostic.NOT_HALVED,
-        diagnostic.COLLINEARITY_IGNORED,
-        mistakes.SHARES_EXCHANGED,
-        mistakes.R2_SQUARED,
-        diagnostic.VIF_ROOTED,
-        diagnostic.VIF_SQUARED,
-        diagnostic.EXCESS_GIVEN,
-        diagnostic.TOLERANCE_GIVEN,
-        mistakes.S2_FOR_S,
-        mistakes.FACTOR_NOT_ROOTED,
-        mistakes.SPREAD_FOR_SUM,
-        mistakes.WRONG_DF,
-        diagnostic.WRONG_SUM,
-        diagnostic.MEAN_SQUARE_USED,
-        diagnostic.SQUARES_NOT_RESCALED,
-        diagnostic.CHI_SQUARE_DF,
-        mistakes.WRONG_TAILS,
+        mistakes.RESPONSE_R2,
+        regression_mistakes.R_FOR_R2,
+        mistakes.VIF_UNROOTED,
+        mistakes.NOT_HALVED,
+        mistakes.COLLINEARITY_IGNORED,
+        regression_mistakes.SHARES_EXCHANGED,
+        regression_mistakes.R2_SQUARED,
+        mistakes.VIF_ROOTED,
+        mistakes.VIF_SQUARED,
+        mistakes.EXCESS_GIVEN,
+        mistakes.TOLERANCE_GIVEN,
+        regression_mistakes.S2_FOR_S,
+        regression_mistakes.FACTOR_NOT_ROOTED,
+        regression_mistakes.SPREAD_FOR_SUM,
+        regression_mistakes.WRONG_DF,
+        mistakes.WRONG_SUM,
+        mistakes.MEAN_SQUARE_USED,
+        mistakes.SQUARES_NOT_RESCALED,
+        mistakes.CHI_SQUARE_DF,
+        regression_mistakes.WRONG_TAILS,
         VARIANCE_DIVISOR,
         INTERCEPT_NOT_COUNTED,
         INTERCEPT_COUNTED_TWICE,
@@ -142,15 +144,15 @@ def _inflated_error(draft: Draft, draw: Draw) -> Asked:
         f"Calculate the standard error of the coefficient of {name}.",
         solve(ERROR, s=s, VIF=vif, s_x=s_x, n=n),
         [
-            diagnostic.VIF_UNROOTED.uses(ERROR.altered("sqrt(VIF)", "VIF")),
-            diagnostic.COLLINEARITY_IGNORED.uses(ERROR.altered("*sqrt(VIF)", "")),
-            mistakes.S2_FOR_S.changes(s=s**2),
-            mistakes.FACTOR_NOT_ROOTED.uses(ERROR.altered("sqrt(n - 1)", "(n - 1)")),
-            mistakes.SPREAD_FOR_SUM.changes(
+            mistakes.VIF_UNROOTED.uses(ERROR.altered("sqrt(VIF)", "VIF")),
+            mistakes.COLLINEARITY_IGNORED.uses(ERROR.altered("*sqrt(VIF)", "")),
+            regression_mistakes.S2_FOR_S.changes(s=s**2),
+            regression_mistakes.FACTOR_NOT_ROOTED.uses(ERROR.altered("sqrt(n - 1)", "(n - 1)")),
+            regression_mistakes.SPREAD_FOR_SUM.changes(
                 "That leaves out ‹sqrt(n - 1)›, which turns the standard deviation into the root of a sum of squares.",
                 n=2,
             ),
-            mistakes.WRONG_DF.changes(
+            regression_mistakes.WRONG_DF.changes(
                 "That uses ‹n - k›. The ‹n - 1› here belongs to the predictor’s sample variance.", n=n - k + 1
             ),
         ],
@@ -161,7 +163,7 @@ def _inflated_error(draft: Draft, draw: Draw) -> Asked:
         error,
         lead="The standard error.",
     )
-    draft.warn_of(error, diagnostic.VIF_UNROOTED)
+    draft.warn_of(error, mistakes.VIF_UNROOTED)
     return error
 
 
@@ -185,17 +187,17 @@ def _vif_from_error(draft: Draft, draw: Draw) -> Asked:
         f"Calculate the variance inflation factor for {name}.",
         solve(VIF_FROM_ERROR, se=se, s_x=s_x, s=s, n=n),
         [
-            diagnostic.VIF_ROOTED.gives(root),
-            mistakes.S2_FOR_S.changes(
+            mistakes.VIF_ROOTED.gives(root),
+            regression_mistakes.S2_FOR_S.changes(
                 "That takes the given ‹s› for the variance ‹s2›.", s=solve(Formula("s", "sqrt(s2)"), s2=s)
             ),
-            mistakes.SPREAD_FOR_SUM.changes(n=n + 1).optional(),
-            mistakes.WRONG_DF.changes(
+            regression_mistakes.SPREAD_FOR_SUM.changes(n=n + 1).optional(),
+            regression_mistakes.WRONG_DF.changes(
                 "That uses ‹n - k›. The ‹n - 1› here belongs to the predictor’s sample variance.", n=n - k + 1
             ),
-            mistakes.SPREAD_FOR_SUM.changes(s_x=s_x**2),
-            mistakes.SPREAD_FOR_SUM.uses(Formula("VIF", "(se/s)**2*s_x*(n - 1)")),
-            diagnostic.EXCESS_GIVEN.gives(root**2 - 1),
+            regression_mistakes.SPREAD_FOR_SUM.changes(s_x=s_x**2),
+            regression_mistakes.SPREAD_FOR_SUM.uses(Formula("VIF", "(se/s)**2*s_x*(n - 1)")),
+            mistakes.EXCESS_GIVEN.gives(root**2 - 1),
         ],
     )
     draft.explain(f"Square both sides of {ERROR}, and solve for the VIF.", vif, lead="The VIF.")
@@ -204,10 +206,10 @@ def _vif_from_error(draft: Draft, draw: Draw) -> Asked:
         f"Calculate ‹R2› for the regression of {name} on the other predictors.",
         solve(SHARE_FROM_VIF, VIF=vif),
         [
-            mistakes.SHARES_EXCHANGED.uses(SHARE_FROM_VIF.altered("1 - ", "")),
-            mistakes.R_FOR_R2.uses(Formula("R2_j", "sqrt(1 - 1/VIF)")).optional(),
+            regression_mistakes.SHARES_EXCHANGED.uses(SHARE_FROM_VIF.altered("1 - ", "")),
+            regression_mistakes.R_FOR_R2.uses(Formula("R2_j", "sqrt(1 - 1/VIF)")).optional(),
         ],
     )
     draft.explain("The VIF is the reciprocal of the share left unexplained.", share, lead="The overlap.")
-    draft.warn_of(vif, diagnostic.VIF_ROOTED)
+    draft.warn_of(vif, mistakes.VIF_ROOTED)
     return vif

@@ -5,9 +5,6 @@
 - Hard: Turn F into R² or back, or turn t into a partial correlation.
 """
 
-from fractions import Fraction
-from typing import NamedTuple
-
 from quizgen.authoring import (
     Asked,
     Draft,
@@ -21,52 +18,31 @@ from quizgen.authoring import (
     require,
     solve,
 )
-from quizgen.subjects.linear_models.least_squares import (
-    coefficient_table,
-    explained_shares,
-    mistakes,
-    p_value_range,
-    steps,
-)
-from quizgen.subjects.linear_models.least_squares.compound_options import decision_options
-from quizgen.subjects.linear_models.least_squares.numbers import draw_plane
+from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.least_squares import coefficient_table, explained_shares, mistakes, p_value_range
+from quizgen.subjects.linear_models.least_squares.clean_fits import draw_plane
+from quizgen.subjects.linear_models.least_squares.formulas import REGRESSION_SYMBOLS
+from quizgen.subjects.linear_models.least_squares.line_settings import LINE_SETTINGS
+from quizgen.subjects.linear_models.least_squares.residual_error import RESIDUAL_ERROR, S_MISTAKES, ask_s
+from quizgen.subjects.linear_models.least_squares.t_table import TABLE_MISTAKES
+from quizgen.subjects.linear_models.least_squares.t_test import STATISTIC, TTest, ask_test, draw_test
 from quizgen.subjects.linear_models.least_squares.wording import (
-    LINE_SETTINGS,
     equal,
     facts,
     fitted_equation,
     inverse_table,
     model_size,
-    stored,
 )
 from quizgen.subjects.model_selection.mistakes import RATIO_INVERTED, SIGN_REVERSED, WRONG_CUTOFF
 from quizgen.subjects.scenarios import draw_setting
 
-STATISTIC = Formula("t", "(b - c)/se")
 SLOPE_ERROR = Formula("se", "s/sqrt(Sxx)")
 MATRIX_ERROR = Formula("se", "s*sqrt(v)")
-TOWARDS = Formula("size", "side*t")
 
-_T = Quantity("t", "Count how many standard errors the estimate is from the value under test.")
 _SLOPE_ERROR = Quantity(
     "se", "Noise makes a slope less certain, and a wide spread of ‹x› makes it more certain.", positive=True
 )
 _MATRIX_ERROR = Quantity("se", "The estimates’ variances are ‹s2› times the diagonal of the matrix.", positive=True)
-_ALTERNATIVES = {0: "is not", 1: "is greater than", -1: "is less than"}
-
-
-class _Test(NamedTuple):
-    n: int
-    k: int
-    level: int
-    side: int
-    """The sign of the alternative, or 0 if it is two-sided."""
-    null: Fraction
-    estimate: Fraction
-
-    @property
-    def tails(self) -> int:
-        return 1 if self.side else 2
 
 
 @kind(
@@ -79,12 +55,12 @@ class _Test(NamedTuple):
         STATISTIC,
         SLOPE_ERROR,
         MATRIX_ERROR,
-        steps.RESIDUAL_ERROR,
+        RESIDUAL_ERROR,
         explained_shares.F_FROM_R2,
         explained_shares.F_FROM_SUMS,
         explained_shares.PARTIAL,
     ],
-    symbols=steps.REGRESSION_SYMBOLS
+    symbols=REGRESSION_SYMBOLS
     | {
         "b": "the estimated coefficient",
         "c": "its value under the null hypothesis",
@@ -96,10 +72,10 @@ class _Test(NamedTuple):
     },
     mistakes=[
         mistakes.NULL_IGNORED,
-        *steps.TABLE_MISTAKES,
+        *TABLE_MISTAKES,
         mistakes.WRONG_DIAGONAL,
         mistakes.FACTOR_NOT_ROOTED,
-        *steps.S_MISTAKES,
+        *S_MISTAKES,
         mistakes.NEGATIVE_T_PASSED_OVER,
         mistakes.SIGNIFICANCE_REVERSED,
         mistakes.ROW_MISJUDGED,
@@ -148,20 +124,20 @@ def _from_estimate(draft: Draft, draw: Draw) -> MultipleChoice:
     setting, n, k = draw_setting(draw), draw.integer(13, 28), draw.integer(3, 6)
     name, se = draw.pick(setting.predictors), draw.decimal(0.2, 2.6)
     require(se != 1)  # Dividing by 1 would hide several slips.
-    test = _draw_test(draw, n, k, se)
+    test = draw_test(draw, n, k, se)
     draft.givens = stored("estimate", **test._asdict(), se=se)
     estimate = (
         f"The coefficient of {name} is estimated as ‹{in_full(test.estimate)}›, with a standard error of {in_full(se)}."
     )
     draft.tell(setting.opening(n), *facts(model_size(k), estimate))
-    return _ask_test(draft, draw, test, f"the coefficient of {name}", se)
+    return ask_test(draft, draw, test, f"the coefficient of {name}", se)
 
 
 def _from_spread(draft: Draft, draw: Draw) -> MultipleChoice:
     setting, n = draw.pick(LINE_SETTINGS), draw.integer(8, 26)
     root, se = draw.pick((8, 10, 12, 15, 20, 25)), draw.decimal(0.2, 0.8, 0.02)
     rss, sxx = (se * root) ** 2 * (n - 2), root**2
-    test = _draw_test(draw, n, 2, se, setting.direction)
+    test = draw_test(draw, n, 2, se, setting.direction)
     draft.givens = stored("spread", **test._asdict(), rss=rss, sxx=sxx)
     draft.tell(
         setting.opening(draw, n),
@@ -171,11 +147,11 @@ def _from_spread(draft: Draft, draw: Draw) -> MultipleChoice:
             f"{equal('sum((x - xbar)**2)', sxx)}.",
         ),
     )
-    draft.show_formulas(steps.RESIDUAL_ERROR, SLOPE_ERROR)
+    draft.show_formulas(RESIDUAL_ERROR, SLOPE_ERROR)
     error = draft.ask_number(
         _SLOPE_ERROR,
         "Calculate the standard error of the slope.",
-        solve(SLOPE_ERROR, s=steps.ask_s(draft, rss, n, 2), Sxx=sxx, n=n),
+        solve(SLOPE_ERROR, s=ask_s(draft, rss, n, 2), Sxx=sxx, n=n),
         [
             mistakes.FACTOR_NOT_ROOTED.uses(SLOPE_ERROR.altered("sqrt(Sxx)", "Sxx")),
             mistakes.SPREAD_FOR_SUM.uses(
@@ -194,7 +170,7 @@ def _from_spread(draft: Draft, draw: Draw) -> MultipleChoice:
 def _from_matrix(draft: Draft, draw: Draw) -> MultipleChoice:
     plane, j = draw_plane(draw), draw.integer(1, 2)
     diagonal = [row[place] for place, row in enumerate(plane.inverse)]
-    test = _draw_test(draw, plane.n, 3, solve(MATRIX_ERROR, s=plane.s, v=diagonal[j]).fraction)
+    test = draw_test(draw, plane.n, 3, solve(MATRIX_ERROR, s=plane.s, v=diagonal[j]).fraction)
     slopes = {f"x_{place}": test.estimate if place == j else draw.decimal(1.1, 6) for place in (1, 2)}
     draft.givens = stored("matrix", **test._asdict(), rss=plane.rss, inverse=plane.inverse, j=j)
     draft.tell(
@@ -202,11 +178,11 @@ def _from_matrix(draft: Draft, draw: Draw) -> MultipleChoice:
         f"and its residual sum of squares is {in_full(plane.rss)}.",
         *inverse_table(plane.inverse),
     )
-    draft.show_formulas(steps.RESIDUAL_ERROR, MATRIX_ERROR)
+    draft.show_formulas(RESIDUAL_ERROR, MATRIX_ERROR)
     error = draft.ask_number(
         _MATRIX_ERROR,
         f"Calculate the standard error of the coefficient of ‹x_{j}›.",
-        solve(MATRIX_ERROR, s=steps.ask_s(draft, plane.rss, plane.n, 3), v=diagonal[j]),
+        solve(MATRIX_ERROR, s=ask_s(draft, plane.rss, plane.n, 3), v=diagonal[j]),
         [
             *(mistakes.WRONG_DIAGONAL.changes(v=diagonal[other]) for other in (j - 1, (j + 1) % 3)),
             mistakes.FACTOR_NOT_ROOTED.uses(MATRIX_ERROR.altered("sqrt(v)", "v")),
@@ -224,69 +200,5 @@ def _from_matrix(draft: Draft, draw: Draw) -> MultipleChoice:
     return _error_or_test(draft, draw, test, f"the coefficient of ‹x_{j}›", error)
 
 
-def _draw_test(draw: Draw, n: int, k: int, se: Fraction, direction: int = 0) -> _Test:
-    """The statistic is chosen first. It often falls between the one-tailed and the two-tailed values."""
-    level, sign = draw.pick((5, 5, 10, 1)), draw.pick((-1, 1))
-    side = sign if draw.shape.chance(0.4) and level > 1 else 0
-    low, high = (float(steps.t_value(n - k, level, tails)) for tails in (1, 2))
-    between = (low + 0.05, high - 0.05)
-    rejecting, keeping = (between, (0.6, low - 0.05)) if side else ((high + 0.05, 4.2), between)
-    usual = draw.outcome.pick((rejecting, keeping, (high + 0.05, 4.2), (0.6, low - 0.05)))
-    t = sign * draw.decimal(*usual)
-    null = (direction or 1) * (draw.decimal(0.5, 3, 0.5) + round(abs(t) * se))
-    if direction in (0, sign) and draw.chance(0.2):
-        null = Fraction(0)
-    return _Test(n, k, level, side, null, null + t * se)
-
-
-def _error_or_test(draft: Draft, draw: Draw, test: _Test, subject: str, error: Asked) -> MultipleChoice:
-    return error if draw.style == "choice" and draw.shape.chance(0.5) else _ask_test(draft, draw, test, subject, error)
-
-
-def _ask_test(draft: Draft, draw: Draw, test: _Test, subject: str, se: Fraction | Asked) -> MultipleChoice:
-    null = f"‹{in_full(test.null)}›"
-    draft.tell(
-        f"The null hypothesis is that {subject} is {null}. The alternative is that it {_ALTERNATIVES[test.side]} "
-        f"{null}."
-    )
-    draft.show_formulas(STATISTIC)
-    t = draft.ask_number(
-        _T,
-        "Calculate the ‹t› statistic for this test.",
-        solve(STATISTIC, b=test.estimate, c=test.null, se=se, n=test.n),
-        [
-            mistakes.NULL_IGNORED.changes(c=0),
-            mistakes.ERROR_SQUARED.uses(STATISTIC.altered("se", "se**2")),
-            mistakes.ERROR_DIVIDED_AGAIN.uses(STATISTIC.altered("se", "(se/sqrt(n))")),
-            mistakes.ERROR_ROOTED.uses(STATISTIC.altered("se", "sqrt(se)")),
-            SIGN_REVERSED.uses(
-                STATISTIC.altered("b - c", "c - b"),
-                "That takes the estimate from the null value. Take the null value from the estimate.",
-            ),
-            RATIO_INVERTED.uses(Formula("t", "se/(b - c)")).optional(),
-        ],
-    )
-    draft.explain(f"Measure the estimate from {null}, in standard errors.", t, lead="The statistic.")
-    draft.warn_of(t, mistakes.NULL_IGNORED)
-    if draw.style == "choice" and draw.shape.chance(0.4):
-        return t
-    draft.tell(f"The test is at the {test.level}% level.")
-    critical = steps.ask_t_value(draft, draw, test.n, test.k, test.level, test.tails)
-    size = solve(TOWARDS, side=test.side, t=t) if test.side else solve(steps.SIZE, value=t)
-    picks = [
-        mistakes.WRONG_TAILS.picks(steps.rejection(size, steps.t_value(test.n - test.k, test.level, 3 - test.tails)))
-    ]
-    if not test.side:
-        picks.append(mistakes.NEGATIVE_T_PASSED_OVER.picks(steps.rejection(t, critical)))
-    decision = steps.ask_decision(draft, size, critical, *picks)
-    region = {0: f"abs(t) > {critical}", 1: f"t > {critical}", -1: f"t < -{critical}"}[test.side]
-    verdict = (
-        "That holds, so reject it."
-        if steps.is_rejected(decision)
-        else f"That fails, so do not reject it. This does not prove that {subject} is {null}: the data just cannot "
-        "rule it out."
-    )
-    draft.explain(f"The null hypothesis is rejected if ‹{region}›. {verdict}", lead="The decision.", about=decision)
-    if draw.style == "open":
-        return t
-    return decision_options(draft, draw, t, decision, lambda value: (test.side * value or abs(value)) > critical.value)
+def _error_or_test(draft: Draft, draw: Draw, test: TTest, subject: str, error: Asked) -> MultipleChoice:
+    return error if draw.style == "choice" and draw.shape.chance(0.5) else ask_test(draft, draw, test, subject, error)

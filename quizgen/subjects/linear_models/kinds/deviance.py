@@ -6,10 +6,15 @@
 """
 
 from quizgen.authoring import Draft, Draw, Lesson, MultipleChoice, kind
-from quizgen.subjects.linear_models import glm_group_tests as tests
-from quizgen.subjects.linear_models import glm_likelihoods as likelihoods
-from quizgen.subjects.linear_models import glm_residuals as residuals
-from quizgen.subjects.model_selection.likelihood_ratio import RATIO
+from quizgen.subjects.linear_models.glm import group_tests, likelihoods, mistakes, residuals
+from quizgen.subjects.model_selection.likelihood_ratio import LIKELIHOOD_DOUBLED_TWICE, LIKELIHOOD_NOT_DOUBLED, RATIO
+from quizgen.subjects.model_selection.mistakes import (
+    BASE_10_LOG,
+    INTERCEPT_NOT_COUNTED,
+    RATIO_INVERTED,
+    SIGN_REVERSED,
+    WRONG_CUTOFF,
+)
 from quizgen.subjects.symbols import SYMBOLS
 
 _EASY = (residuals.ask_pearson, likelihoods.ask_pseudo_r2)
@@ -19,7 +24,7 @@ _MEDIUM = (
     likelihoods.ask_from_likelihoods,
     residuals.ask_dispersion,
 )
-_HARD = (tests.ask_equal_probabilities, tests.ask_equal_rates)
+_HARD = (group_tests.ask_equal_probabilities, group_tests.ask_equal_rates)
 
 
 @kind(
@@ -54,7 +59,31 @@ _HARD = (tests.ask_equal_probabilities, tests.ask_equal_rates)
         "n": SYMBOLS["n"],
         "k": SYMBOLS["k"],
     },
-    mistakes=[*likelihoods.LIKELIHOOD_MISTAKES, *residuals.RESIDUAL_MISTAKES, *tests.TEST_MISTAKES],
+    mistakes=[
+        LIKELIHOOD_NOT_DOUBLED,
+        mistakes.DIFFERENCE_OMITTED,
+        mistakes.SHORTFALL_GIVEN,
+        mistakes.WRONG_BENCHMARK,
+        mistakes.PEARSON_FOR_DEVIANCE,
+        mistakes.EVENTS_ONLY,
+        mistakes.OTHER_OUTCOME,
+        mistakes.DISPERSION_MISPLACED,
+        LIKELIHOOD_DOUBLED_TWICE,
+        BASE_10_LOG,
+        RATIO_INVERTED,
+        mistakes.VARIANCE_UNROOTED,
+        mistakes.DISPERSION_DIVISOR,
+        mistakes.RESIDUAL_UNSCALED,
+        mistakes.VARIANCE_AT_OBSERVED,
+        mistakes.RESIDUAL_SQUARED,
+        mistakes.DISPERSION_OMITTED,
+        mistakes.WRONG_POWER,
+        INTERCEPT_NOT_COUNTED,
+        SIGN_REVERSED,
+        mistakes.WRONG_FREEDOM,
+        mistakes.NULL_NOT_FITTED,
+        WRONG_CUTOFF,
+    ],
     lesson=Lesson(
         "A GLM’s responses have unequal variances, so raw residuals and sums of squares mislead. A Pearson residual "
         "measures a miss in standard deviations. Deviance and pseudo-‹R2› compare the log-likelihood with that of the "

@@ -7,42 +7,15 @@
 
 from fractions import Fraction
 
-from quizgen.authoring import (
-    Asked,
-    Draft,
-    Draw,
-    Formula,
-    Lesson,
-    Mistake,
-    MultipleChoice,
-    Quantity,
-    in_full,
-    kind,
-    solve,
-)
-from quizgen.subjects.linear_models import glm_tweedie as tweedie
-from quizgen.subjects.linear_models import glm_zeros as zeros
-from quizgen.subjects.linear_models.glm_families import (
-    DISPERSION_MISPLACED,
-    DISPERSION_OMITTED,
-    POWERS,
-    VARIANCE,
-    WRONG_POWER,
-)
-from quizgen.subjects.linear_models.glm_studies import AMOUNTS, COUNTS
+from quizgen.authoring import Asked, Draft, Draw, Formula, Lesson, MultipleChoice, Quantity, in_full, kind, solve
+from quizgen.subjects.linear_models.glm import excess_zeros, mistakes, tweedie
+from quizgen.subjects.linear_models.glm.studies import AMOUNTS, COUNTS
+from quizgen.subjects.linear_models.glm.variance import POWERS, VARIANCE
 
 DISPERSION = Formula("phi", "Var/mu**p")
 SPREAD = Quantity("variance", "Each distribution’s variance grows with its own power of the mean.", positive=True)
 PHI = Quantity("dispersion", "Write the first variance in terms of its mean, and solve.", positive=True)
 MEAN = Quantity("mean", "The derivatives of ‹b› give the moments.", positive=True)
-DEVIATION_GIVEN = Mistake(
-    "glm-deviation-for-variance", "Standard deviation given for the variance", "That is the standard deviation."
-)
-WRONG_DERIVATIVE = Mistake(
-    "glm-wrong-derivative",
-    "Wrong derivative of b",
-    "The mean is the first derivative of ‹b›, and the variance is ‹phi› times the second.",
-)
 # Each family's b(θ) and its first two derivatives.
 _CUMULANTS = {
     "gamma": ("-log(-theta)", "-1/theta", "1/theta**2"),
@@ -62,9 +35,9 @@ _DISPERSIONS = ((1.5, 9, 0.1), (1.2, 3, 0.1), (0.1, 0.9, 0.05), (0.02, 0.3, 0.01
         VARIANCE,
         tweedie.CLAIM_RATE,
         tweedie.NO_LOSS,
-        zeros.INFLATED_ZERO,
-        zeros.INFLATED_MEAN,
-        zeros.HURDLE_MEAN,
+        excess_zeros.INFLATED_ZERO,
+        excess_zeros.INFLATED_MEAN,
+        excess_zeros.HURDLE_MEAN,
     ],
     symbols={
         "mu": "the mean of the response",
@@ -76,13 +49,18 @@ _DISPERSIONS = ((1.5, 9, 0.1), (1.2, 3, 0.1), (0.1, 0.9, 0.05), (0.02, 0.3, 0.01
         "g_j": "the Poisson probability of ‹j›",
     },
     mistakes=[
-        DISPERSION_OMITTED,
-        WRONG_POWER,
-        *zeros.ZERO_MISTAKES,
-        tweedie.FACTOR_OMITTED,
-        DISPERSION_MISPLACED,
-        DEVIATION_GIVEN,
-        WRONG_DERIVATIVE,
+        mistakes.DISPERSION_OMITTED,
+        mistakes.WRONG_POWER,
+        mistakes.MODELS_EXCHANGED,
+        mistakes.HURDLE_NOT_RESCALED,
+        mistakes.OTHER_OUTCOME,
+        mistakes.BINARY_PART_OMITTED,
+        mistakes.COUNT_PART_MISUSED,
+        mistakes.MIXING_IGNORED,
+        mistakes.FACTOR_OMITTED,
+        mistakes.DISPERSION_MISPLACED,
+        mistakes.DEVIATION_GIVEN,
+        mistakes.WRONG_DERIVATIVE,
     ],
     lesson=Lesson(
         "A GLM’s distribution sets how the variance grows with the mean. The power is 0 for the normal, 1 for the "
@@ -100,7 +78,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     if draw.level == "easy":
         return draw.shape.pick((_from_mean, _from_another_variance, _from_cumulant))(draft, draw)
     draft.keep_decimals(working=4, answer=3)
-    return (tweedie.ask_tweedie if draw.level == "medium" else zeros.ask_excess_zeros)(draft, draw)
+    return (tweedie.ask_tweedie if draw.level == "medium" else excess_zeros.ask_excess_zeros)(draft, draw)
 
 
 def _tell_family(draft: Draft, draw: Draw) -> tuple[str, str, Fraction]:
@@ -120,20 +98,22 @@ def _from_mean(draft: Draft, draw: Draw) -> Asked:
     )
     draft.givens = {"form": "mean", "family": family, "phi": in_full(phi), "mu": in_full(mu)}
     slips = [
-        DISPERSION_OMITTED.changes(phi=1),
-        *(WRONG_POWER.changes(p=p) for p in _other_powers(family)),
-        DISPERSION_MISPLACED.uses(
+        mistakes.DISPERSION_OMITTED.changes(phi=1),
+        *(mistakes.WRONG_POWER.changes(p=p) for p in _other_powers(family)),
+        mistakes.DISPERSION_MISPLACED.uses(
             VARIANCE.altered("phi", "phi**2"), "That squares ‹phi›, which is already like a variance."
         ),
-        DEVIATION_GIVEN.uses(Formula("Var(y)", "sqrt(phi*mu**p)")).optional(),
-        DISPERSION_MISPLACED.uses(Formula("Var(y)", "mu**p/phi"), "That divides by ‹phi›. Multiply by it.").optional(),
+        mistakes.DEVIATION_GIVEN.uses(Formula("Var(y)", "sqrt(phi*mu**p)")).optional(),
+        mistakes.DISPERSION_MISPLACED.uses(
+            Formula("Var(y)", "mu**p/phi"), "That divides by ‹phi›. Multiply by it."
+        ).optional(),
     ]
     prompt = f"Calculate the variance of this {case}’s response."
     variance = draft.ask_number(SPREAD, prompt, solve(VARIANCE, phi=phi, mu=mu, p=POWERS[family]), slips)
     draft.explain(
         f"The variance is ‹phi*mu**p›, and the {family} has ‹p = {POWERS[family]}›.", variance, lead="The variance."
     )
-    draft.warn_of(variance, DISPERSION_OMITTED)
+    draft.warn_of(variance, mistakes.DISPERSION_OMITTED)
     return variance
 
 
@@ -146,17 +126,17 @@ def _from_another_variance(draft: Draft, draw: Draw) -> Asked:
         f"dispersion parameter, has a fitted mean of {second}."
     )
     draft.givens = {"form": "another", "family": family, "known": [first, in_full(known)], "mu": second}
-    powers = [WRONG_POWER.changes(p=other) for other in _other_powers(family)]
+    powers = [mistakes.WRONG_POWER.changes(p=other) for other in _other_powers(family)]
     result = solve(DISPERSION, Var=known, mu=first, p=p)
     dispersion = draft.ask_number(
         PHI, "Calculate the dispersion parameter.", result, [slip.optional() for slip in powers]
     )
     rescaled = Formula("Var(y)", "V*(mu/m)**p")
     slips = [
-        *(WRONG_POWER.uses(rescaled, V=known, m=first, p=other) for other in _other_powers(family)),
-        DISPERSION_OMITTED.changes(phi=1),
-        DEVIATION_GIVEN.uses(Formula("Var(y)", "sqrt(phi*mu**p)")).optional(),
-        DISPERSION_MISPLACED.uses(
+        *(mistakes.WRONG_POWER.uses(rescaled, V=known, m=first, p=other) for other in _other_powers(family)),
+        mistakes.DISPERSION_OMITTED.changes(phi=1),
+        mistakes.DEVIATION_GIVEN.uses(Formula("Var(y)", "sqrt(phi*mu**p)")).optional(),
+        mistakes.DISPERSION_MISPLACED.uses(
             Formula("Var(y)", "V*(m/mu)**p"), "That has the ratio of the two means upside down.", V=known, m=first
         ).optional(),
     ]
@@ -164,7 +144,7 @@ def _from_another_variance(draft: Draft, draw: Draw) -> Asked:
     variance = draft.ask_number(SPREAD, prompt, solve(VARIANCE, phi=dispersion, mu=second, p=p), slips)
     draft.explain(f"The variance is ‹phi*mu**p›, and the {family} has ‹p = {p}›.", dispersion, lead="The dispersion.")
     draft.explain("Use the same dispersion and power with the second mean.", variance, lead="The variance.")
-    draft.warn_of(variance, WRONG_POWER)
+    draft.warn_of(variance, mistakes.WRONG_POWER)
     return variance
 
 
@@ -179,21 +159,23 @@ def _from_cumulant(draft: Draft, draw: Draw) -> Asked:
     )
     draft.givens = {"form": "cumulant", "family": family, "theta": in_full(theta), "phi": in_full(phi)}
     slips = [
-        WRONG_DERIVATIVE.uses(Formula("mu", b)).optional(),
-        WRONG_DERIVATIVE.uses(Formula("mu", second)),
-        DISPERSION_MISPLACED.uses(Formula("mu", f"phi*({first})"), "The mean does not involve ‹phi›."),
+        mistakes.WRONG_DERIVATIVE.uses(Formula("mu", b)).optional(),
+        mistakes.WRONG_DERIVATIVE.uses(Formula("mu", second)),
+        mistakes.DISPERSION_MISPLACED.uses(Formula("mu", f"phi*({first})"), "The mean does not involve ‹phi›."),
     ]
     mean = draft.ask_number(
         MEAN, "Calculate the mean claim amount.", solve(Formula("mu", first), theta=theta, phi=phi), slips
     )
     formula = Formula("Var(y)", f"phi*{second.replace('1/', '(1/')})")
     slips = [
-        DISPERSION_OMITTED.changes(phi=1),
-        WRONG_DERIVATIVE.uses(Formula("Var(y)", f"phi*({first})")),
-        DISPERSION_MISPLACED.uses(formula.altered("phi", "phi**2"), "That squares ‹phi›."),
-        DISPERSION_MISPLACED.uses(formula.altered("phi*", "1/phi*"), "That divides by ‹phi›. Multiply by it."),
-        WRONG_DERIVATIVE.uses(Formula("Var(y)", first), "That is the mean, which is the first derivative.").optional(),
-        DEVIATION_GIVEN.uses(Formula("Var(y)", f"sqrt({formula.text})")).optional(),
+        mistakes.DISPERSION_OMITTED.changes(phi=1),
+        mistakes.WRONG_DERIVATIVE.uses(Formula("Var(y)", f"phi*({first})")),
+        mistakes.DISPERSION_MISPLACED.uses(formula.altered("phi", "phi**2"), "That squares ‹phi›."),
+        mistakes.DISPERSION_MISPLACED.uses(formula.altered("phi*", "1/phi*"), "That divides by ‹phi›. Multiply by it."),
+        mistakes.WRONG_DERIVATIVE.uses(
+            Formula("Var(y)", first), "That is the mean, which is the first derivative."
+        ).optional(),
+        mistakes.DEVIATION_GIVEN.uses(Formula("Var(y)", f"sqrt({formula.text})")).optional(),
     ]
     quantity = SPREAD._replace(hint="The derivatives of ‹b› give the moments, but one of them also needs ‹phi›.")
     variance = draft.ask_number(
@@ -207,7 +189,7 @@ def _from_cumulant(draft: Draft, draw: Draw) -> Asked:
         f"That is ‹phi*mu**{POWERS[family]}›, so this is the {family} distribution.",
         lead="The variance.",
     )
-    draft.warn_of(variance, DISPERSION_OMITTED)
+    draft.warn_of(variance, mistakes.DISPERSION_OMITTED)
     return variance
 
 

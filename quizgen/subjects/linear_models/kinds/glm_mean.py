@@ -8,27 +8,21 @@
 import math
 from fractions import Fraction
 
-from quizgen.authoring import (
-    Asked,
-    Draft,
-    Draw,
-    Formula,
-    Lesson,
-    Mistake,
-    MultipleChoice,
-    Quantity,
-    in_full,
-    kind,
-    solve,
+from quizgen.authoring import Asked, Draft, Draw, Formula, Lesson, MultipleChoice, Quantity, in_full, kind, solve
+from quizgen.subjects.linear_models.glm import mistakes
+from quizgen.subjects.linear_models.glm.effects import ask_contrast, ask_effect, derive_slope
+from quizgen.subjects.linear_models.glm.models import Model, draw_factor_model, draw_plain_model
+from quizgen.subjects.linear_models.glm.predictor_steps import (
+    LINEAR_PREDICTOR,
+    MULTIPLIER,
+    PREDICTOR_SYMBOLS,
+    ask_predictor,
+    explain_predictor,
+    predictor_slips,
+    tell_case,
+    tell_model,
 )
-from quizgen.subjects.linear_models import glm_predictor as predictor
-from quizgen.subjects.linear_models.glm_effects import (
-    ask_contrast,
-    ask_effect,
-    derive_slope,
-)
-from quizgen.subjects.linear_models.glm_predictor import LINEAR_PREDICTOR, LINK_NOT_UNDONE, MULTIPLIER, Model
-from quizgen.subjects.linear_models.glm_studies import AMOUNTS, COUNTS
+from quizgen.subjects.linear_models.glm.studies import AMOUNTS, COUNTS
 from quizgen.subjects.model_selection.mistakes import BASE_10_LOG, SIGN_REVERSED
 
 MEANS = {"log": Formula("mu", "exp(eta)"), "identity": Formula("mu", "eta"), "reciprocal": Formula("mu", "1/eta")}
@@ -43,25 +37,6 @@ TARGET = Quantity("needed-predictor", "Put the target mean on the scale on which
 KNOWN = Quantity("known-terms", "Every term that holds the unknown predictor drops out.")
 VALUE = Quantity("value", "Find how far the linear predictor must move, and how far one unit moves it.", positive=True)
 
-WRONG_LINK = Mistake("glm-wrong-link", "Another link used", "That undoes a different link from the one in this model.")
-LINK_APPLIED = Mistake(
-    "glm-link-applied",
-    "Link used the wrong way",
-    "That takes a logarithm where an exponential is needed, or the reverse.",
-)
-EXPOSURE_OMITTED = Mistake("glm-exposure-omitted", "Exposure left out", "That treats the exposure as one year.")
-EXPOSURE_UNLOGGED = Mistake(
-    "glm-exposure-unlogged",
-    "Exposure used as the offset without its logarithm",
-    "That uses the exposure itself as the offset. The offset is its logarithm, so the exposure multiplies the mean.",
-)
-EXPOSURE_INVERTED = Mistake(
-    "glm-exposure-inverted", "Exposure used upside down", "The mean is the yearly rate times the exposure."
-)
-UNITS_KEPT = Mistake("glm-units-kept", "Left in the model’s units", "That is in the model’s units. Convert it.")
-KNOWN_IGNORED = Mistake(
-    "glm-known-terms-ignored", "The other terms ignored", "That ignores what the other terms already contribute."
-)
 _LINKS = {"log": "a log link", "identity": "the identity link", "reciprocal": "the link ‹g(mu) = 1/mu›"}
 _EXPOSURES = tuple(Fraction(months, 12) for months in (6, 9, 18, 24, 30, 36, 48))
 
@@ -73,15 +48,21 @@ _EXPOSURES = tuple(Fraction(months, 12) for months in (6, 9, 18, 24, 30, 36, 48)
     topic="linear-models",
     minutes=5,
     formulas=[LINEAR_PREDICTOR, MEANS["log"], WITH_EXPOSURE, MULTIPLIER],
-    symbols=predictor.PREDICTOR_SYMBOLS | {"mu": "the mean", "E": "the exposure"},
+    symbols=PREDICTOR_SYMBOLS | {"mu": "the mean", "E": "the exposure"},
     mistakes=[
-        LINK_NOT_UNDONE,
-        *predictor.FACTOR_MISTAKES,
-        EXPOSURE_UNLOGGED,
-        EXPOSURE_OMITTED,
-        *predictor.PREDICTOR_MISTAKES,
-        *predictor.MULTIPLIER_MISTAKES,
-        *(WRONG_LINK, LINK_APPLIED, EXPOSURE_INVERTED, UNITS_KEPT, KNOWN_IGNORED, BASE_10_LOG, SIGN_REVERSED),
+        mistakes.LINK_NOT_UNDONE,
+        *mistakes.FACTOR_MISTAKES,
+        mistakes.EXPOSURE_UNLOGGED,
+        mistakes.EXPOSURE_OMITTED,
+        *mistakes.PREDICTOR_MISTAKES,
+        *mistakes.MULTIPLIER_MISTAKES,
+        mistakes.WRONG_LINK,
+        mistakes.LINK_APPLIED,
+        mistakes.EXPOSURE_INVERTED,
+        mistakes.UNITS_KEPT,
+        mistakes.KNOWN_IGNORED,
+        BASE_10_LOG,
+        SIGN_REVERSED,
     ],
     lesson=Lesson(
         "A generalized linear model makes a function of the mean, called the link, equal to a linear predictor. To "
@@ -106,10 +87,10 @@ def _two_predictors(draft: Draft, draw: Draw) -> Asked:
         "reciprocal": (draw.decimal(0.2, 0.6, 0.01), Fraction(-1, 100)),
     }[link]
     study = draw.pick(COUNTS if is_count else AMOUNTS)
-    model = predictor.draw_plain_model(draw, study, eta, unit)
+    model = draw_plain_model(draw, study, eta, unit)
     family = "Poisson" if is_count else "normal" if link == "identity" else "gamma"
-    predictor.tell_model(draft, model, study.opening(draw, f"a {family} GLM that has {_LINKS[link]}"))
-    predictor.tell_case(draft, model)
+    tell_model(draft, model, study.opening(draw, f"a {family} GLM that has {_LINKS[link]}"))
+    tell_case(draft, model)
     draft.givens = model.givens() | {"link": link}
     draft.show_formulas(LINEAR_PREDICTOR)
     mean = _ask_mean(draft, model, link)
@@ -121,24 +102,22 @@ def _two_predictors(draft: Draft, draw: Draw) -> Asked:
 
 def _factors(draft: Draft, draw: Draw) -> Asked:
     has_exposure, slope_interacts = draw.shape.chance(0.7), draw.shape.chance(0.6)
-    model = predictor.draw_factor_model(
-        draw, draw.pick(COUNTS if has_exposure else AMOUNTS), slope_interacts=slope_interacts
-    )
+    model = draw_factor_model(draw, draw.pick(COUNTS if has_exposure else AMOUNTS), slope_interacts=slope_interacts)
     model = model.reaching(draw.decimal(0.2, 1.8))
     exposure = _tell_factors(draft, draw, model, has_exposure=has_exposure)
     if has_exposure:
-        eta = predictor.ask_predictor(draft, model, ", leaving out the offset")
+        eta = ask_predictor(draft, model, ", leaving out the offset")
         slips = [
-            EXPOSURE_UNLOGGED.uses(Formula("mu", "exp(eta + E)")),
-            EXPOSURE_OMITTED.changes(E=1),
-            LINK_NOT_UNDONE.uses(Formula("mu", "log(E) + eta")),
-            EXPOSURE_INVERTED.uses(Formula("mu", "exp(eta)/E")).optional(),
+            mistakes.EXPOSURE_UNLOGGED.uses(Formula("mu", "exp(eta + E)")),
+            mistakes.EXPOSURE_OMITTED.changes(E=1),
+            mistakes.LINK_NOT_UNDONE.uses(Formula("mu", "log(E) + eta")),
+            mistakes.EXPOSURE_INVERTED.uses(Formula("mu", "exp(eta)/E")).optional(),
         ]
         prompt = f"Calculate the expected count for this {model.study.case} over that time."
         mean = draft.ask_number(MEAN, prompt, solve(WITH_EXPOSURE, E=exposure, eta=eta), slips)
         method = f"The exposure in years is ‹E = {in_full(exposure)}›. The offset adds ‹log(E)› to ‹log(mu)›"
         draft.explain(f"{method}, so the exposure multiplies the yearly rate ‹exp(eta)›.", mean, lead="The mean.")
-        draft.warn_of(mean, EXPOSURE_UNLOGGED)
+        draft.warn_of(mean, mistakes.EXPOSURE_UNLOGGED)
     else:
         mean = _ask_mean(draft, model, "log")
     ratio = (
@@ -151,7 +130,7 @@ def _solve_for_predictor(draft: Draft, draw: Draw) -> Asked:
     has_exposure, slope_interacts = draw.shape.chance(0.5), draw.shape.chance(0.5)
     study = draw.pick(COUNTS if has_exposure else COUNTS + AMOUNTS)
     unknown, rate = study.rising, draw.integer(3, 9)
-    model = predictor.draw_factor_model(draw, study, slope_interacts=slope_interacts)
+    model = draw_factor_model(draw, study, slope_interacts=slope_interacts)
     model = model.reaching(Fraction(round(10 * math.log(rate)), 10)).at(unknown.name, 0)
     draft.keep_decimals(working=6)
     exposure = _tell_factors(draft, draw, model, has_exposure=has_exposure, unknown=unknown.name)
@@ -161,11 +140,16 @@ def _solve_for_predictor(draft: Draft, draw: Draw) -> Asked:
 
     formula = NEEDED if has_exposure else Formula("eta", "log(mu)")
     slips = [
-        LINK_NOT_UNDONE.uses(formula.altered("log", ""), "That sets the mean itself equal to the linear predictor."),
+        mistakes.LINK_NOT_UNDONE.uses(
+            formula.altered("log", ""), "That sets the mean itself equal to the linear predictor."
+        ),
         BASE_10_LOG.uses(formula.altered("log", "log10")),
     ]
     if has_exposure:
-        slips[1:1] = EXPOSURE_OMITTED.changes(E=1), EXPOSURE_UNLOGGED.uses(Formula("eta", "log(mu) - E"))
+        slips[1:1] = (
+            mistakes.EXPOSURE_OMITTED.changes(E=1),
+            mistakes.EXPOSURE_UNLOGGED.uses(Formula("eta", "log(mu) - E")),
+        )
     offset = ", leaving out the offset" * has_exposure
     prompt = f"Calculate the linear predictor that gives this mean{offset}."
     needed = draft.ask_number(TARGET, prompt, solve(formula, mu=target, E=exposure), slips)
@@ -174,12 +158,12 @@ def _solve_for_predictor(draft: Draft, draw: Draw) -> Asked:
 
     at_zero = model.eta("eta_0")
     prompt = f"Calculate what the linear predictor would be if “{unknown.name}” were 0{offset}."
-    known = draft.ask_number(KNOWN, prompt, at_zero, predictor.predictor_slips(model))
-    predictor.explain_predictor(draft, model, known, f"The terms without “{unknown.name}”.")
+    known = draft.ask_number(KNOWN, prompt, at_zero, predictor_slips(model))
+    explain_predictor(draft, model, known, f"The terms without “{unknown.name}”.")
     slips = [
-        KNOWN_IGNORED.uses(SOLVED.altered(" - eta_0", "")),
+        mistakes.KNOWN_IGNORED.uses(SOLVED.altered(" - eta_0", "")),
         SIGN_REVERSED.uses(SOLVED.altered("- eta_0", "+ eta_0"), "That adds the known terms. Subtract them."),
-        UNITS_KEPT.changes(c=1).optional(),
+        mistakes.UNITS_KEPT.changes(c=1).optional(),
     ]
     result = solve(SOLVED, c=unknown.scale, eta=needed, eta_0=known, beta=derive_slope(draft, model, unknown.name))
     prompt = f"Calculate the value of “{unknown.name}” for this {study.case}, in {unknown.plain_unit}."
@@ -190,7 +174,7 @@ def _solve_for_predictor(draft: Draft, draw: Draw) -> Asked:
         value,
         lead="Solve.",
     )
-    draft.warn_of(value, predictor.INTERACTION_OMITTED, LINK_NOT_UNDONE)
+    draft.warn_of(value, mistakes.INTERACTION_OMITTED, mistakes.LINK_NOT_UNDONE)
     return value
 
 
@@ -198,8 +182,8 @@ def _tell_factors(draft: Draft, draw: Draw, model: Model, *, has_exposure: bool,
     """Gives the exposure in years, which is 1 in a model that has none."""
     study, exposure = model.study, draw.pick(_EXPOSURES) if has_exposure else Fraction(1)
     opening = study.opening(draw, f"a {'Poisson' if study in COUNTS else 'gamma'} GLM that has a log link")
-    predictor.tell_model(draft, model, opening + " An offset allows for exposure, measured in years." * has_exposure)
-    predictor.tell_case(draft, model, unknown)
+    tell_model(draft, model, opening + " An offset allows for exposure, measured in years." * has_exposure)
+    tell_case(draft, model, unknown)
     if has_exposure:
         draft.tell(f"The {study.case} is observed for {12 * exposure} months.")
     draft.show_formulas(LINEAR_PREDICTOR, WITH_EXPOSURE if has_exposure else MEANS["log"])
@@ -211,25 +195,27 @@ def _ask_mean(draft: Draft, model: Model, link: str) -> Asked:
     prompt = f"Calculate the fitted mean for this {model.study.case}."
     draft.show_formulas(MEANS[link])
     if link == "identity":
-        slips = [WRONG_LINK.gives(solve(MEANS["log"], eta=model.eta())), *predictor.predictor_slips(model)]
-        slips.append(WRONG_LINK.gives(math.log(model.eta().value), "That takes a logarithm, but there is no log link."))
+        slips = [mistakes.WRONG_LINK.gives(solve(MEANS["log"], eta=model.eta())), *predictor_slips(model)]
+        slips.append(
+            mistakes.WRONG_LINK.gives(math.log(model.eta().value), "That takes a logarithm, but there is no log link.")
+        )
         mean = draft.ask_number(MEAN, prompt, model.eta(), slips)
-        predictor.explain_predictor(draft, model, mean)
+        explain_predictor(draft, model, mean)
         draft.explain("With the identity link, the mean is the linear predictor itself.", lead="The mean.")
-        draft.warn_of(mean, WRONG_LINK)
+        draft.warn_of(mean, mistakes.WRONG_LINK)
         return mean
-    eta = predictor.ask_predictor(draft, model)
+    eta = ask_predictor(draft, model)
     slips = [
-        LINK_NOT_UNDONE.uses(MEANS["identity"]),
-        WRONG_LINK.uses(MEANS["reciprocal" if link == "log" else "log"]).optional(),
+        mistakes.LINK_NOT_UNDONE.uses(MEANS["identity"]),
+        mistakes.WRONG_LINK.uses(MEANS["reciprocal" if link == "log" else "log"]).optional(),
     ]
     if link == "log":
         slips[1:1] = [
-            predictor.POWER_OF_TEN.uses(Formula("mu", "10**eta")),
-            LINK_APPLIED.uses(Formula("mu", "log(eta)")),
+            mistakes.POWER_OF_TEN.uses(Formula("mu", "10**eta")),
+            mistakes.LINK_APPLIED.uses(Formula("mu", "log(eta)")),
         ]
     mean = draft.ask_number(MEAN, prompt, solve(MEANS[link], eta=eta), slips)
     says = "‹log(mu) = eta›, so exponentiate" if link == "log" else "‹1/mu = eta›, so take the reciprocal"
     draft.explain(f"The link says that {says}.", mean, lead="The mean.")
-    draft.warn_of(mean, LINK_NOT_UNDONE)
+    draft.warn_of(mean, mistakes.LINK_NOT_UNDONE)
     return mean

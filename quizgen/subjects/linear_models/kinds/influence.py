@@ -27,10 +27,8 @@ from quizgen.authoring import (
     solve,
     table,
 )
-from quizgen.subjects.linear_models.least_squares import diagnostic_mistakes as diagnostic
-from quizgen.subjects.linear_models.least_squares import leverage, mistakes, steps
-from quizgen.subjects.linear_models.least_squares.numbers import draw_sample
-from quizgen.subjects.linear_models.least_squares.scaled_residuals import (
+from quizgen.subjects.linear_models.diagnostics import leverage, mistakes
+from quizgen.subjects.linear_models.diagnostics.scaled_residuals import (
     DEFINITION,
     STANDARDIZED,
     STUDENTIZED,
@@ -41,7 +39,13 @@ from quizgen.subjects.linear_models.least_squares.scaled_residuals import (
     write_standardized,
     write_studentized,
 )
-from quizgen.subjects.linear_models.least_squares.wording import LINE_SETTINGS, facts, model_size, stored
+from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.least_squares import mistakes as regression_mistakes
+from quizgen.subjects.linear_models.least_squares.clean_fits import draw_sample
+from quizgen.subjects.linear_models.least_squares.formulas import LEVERAGE, REGRESSION_SYMBOLS
+from quizgen.subjects.linear_models.least_squares.line_settings import LINE_SETTINGS
+from quizgen.subjects.linear_models.least_squares.residual_error import RESIDUAL_ERROR, S_MISTAKES, ask_s
+from quizgen.subjects.linear_models.least_squares.wording import facts, model_size
 from quizgen.subjects.model_selection.mistakes import (
     INTERCEPT_COUNTED_TWICE,
     INTERCEPT_NOT_COUNTED,
@@ -64,8 +68,8 @@ _MOST = Quantity("most", "Neither the residual nor the leverage settles it alone
     summary="Leverage, standardized and studentized residuals, and Cook's distance",
     topic="linear-models",
     minutes=4,
-    formulas=[steps.LEVERAGE, leverage.CUTOFF, STANDARDIZED, STUDENTIZED, COOK],
-    symbols=steps.REGRESSION_SYMBOLS
+    formulas=[LEVERAGE, leverage.CUTOFF, STANDARDIZED, STUDENTIZED, COOK],
+    symbols=REGRESSION_SYMBOLS
     | {
         "e": "the residual",
         "h": "the leverage",
@@ -76,27 +80,27 @@ _MOST = Quantity("most", "Neither the residual nor the leverage settles it alone
         "RSS_out": "that fit’s residual sum of squares",
     },
     mistakes=[
-        diagnostic.LEVERAGE_IGNORED,
-        diagnostic.LEVERAGE_NOT_ROOTED,
-        diagnostic.RESIDUAL_UNSQUARED,
-        *steps.S_MISTAKES,
-        mistakes.ONE_OVER_N_OMITTED,
-        diagnostic.POINT_NOT_LEFT_OUT,
-        diagnostic.LEVERAGE_COMPLEMENT,
-        diagnostic.LEVERAGE_ADDED,
-        diagnostic.DELETED_DF,
-        diagnostic.RAW_RESIDUAL,
-        diagnostic.COEFFICIENTS_LEFT_OUT,
-        diagnostic.ODDS_INCOMPLETE,
-        diagnostic.ONE_INGREDIENT,
-        diagnostic.NEGATIVE_RESIDUAL_PASSED_OVER,
-        diagnostic.AVERAGE_FOR_LEVERAGE,
-        diagnostic.LEVERAGE_DIVISOR,
-        diagnostic.LEVERAGES_SUM_TO_ONE,
-        mistakes.SUMS_UNCENTRED,
-        mistakes.SPREAD_FOR_SUM,
-        mistakes.DISTANCE_UNSQUARED,
-        mistakes.DISTANCE_OMITTED,
+        mistakes.LEVERAGE_IGNORED,
+        mistakes.LEVERAGE_NOT_ROOTED,
+        mistakes.RESIDUAL_UNSQUARED,
+        *S_MISTAKES,
+        regression_mistakes.ONE_OVER_N_OMITTED,
+        mistakes.POINT_NOT_LEFT_OUT,
+        mistakes.LEVERAGE_COMPLEMENT,
+        mistakes.LEVERAGE_ADDED,
+        mistakes.DELETED_DF,
+        mistakes.RAW_RESIDUAL,
+        mistakes.COEFFICIENTS_LEFT_OUT,
+        mistakes.ODDS_INCOMPLETE,
+        mistakes.ONE_INGREDIENT,
+        mistakes.NEGATIVE_RESIDUAL_PASSED_OVER,
+        mistakes.AVERAGE_FOR_LEVERAGE,
+        mistakes.LEVERAGE_DIVISOR,
+        mistakes.LEVERAGES_SUM_TO_ONE,
+        regression_mistakes.SUMS_UNCENTRED,
+        regression_mistakes.SPREAD_FOR_SUM,
+        regression_mistakes.DISTANCE_UNSQUARED,
+        regression_mistakes.DISTANCE_OMITTED,
         SIGN_REVERSED,
         WRONG_CUTOFF,
         OTHER_CONVENTION,
@@ -136,8 +140,8 @@ def _cook(draft: Draft, draw: Draw) -> Asked:
         ),
     )
     _define_for_parts(draft, draw)
-    draft.show_formulas(steps.RESIDUAL_ERROR)
-    r = ask_standardized(draft, case.e, steps.ask_s(draft, s**2 * (n - k), n, k), case.h)
+    draft.show_formulas(RESIDUAL_ERROR)
+    r = ask_standardized(draft, case.e, ask_s(draft, s**2 * (n - k), n, k), case.h)
     return _explain_cook(draft, _ask_cook(draft, "the observation", r, case.e, case.h, k))
 
 
@@ -158,8 +162,8 @@ def _cook_from_table(draft: Draft, draw: Draw) -> Asked:
     h = leverage.ask_missing(draft, others, place + 1)
     rss = solve(SQUARED_RESIDUALS, e=sample.residuals)
     draft.explain("Square the residuals, and add them.", rss, lead="The RSS.")
-    draft.show_formulas(steps.RESIDUAL_ERROR)
-    r = ask_standardized(draft, e, steps.ask_s(draft, rss, 5, 2), h, whose=f"observation {place + 1}")
+    draft.show_formulas(RESIDUAL_ERROR)
+    r = ask_standardized(draft, e, ask_s(draft, rss, 5, 2), h, whose=f"observation {place + 1}")
     return _explain_cook(draft, _ask_cook(draft, f"observation {place + 1}", r, e, h, 2))
 
 
@@ -199,8 +203,8 @@ def _most_influential(draft: Draft, draw: Draw) -> MultipleChoice:
         "Which of the three is the most influential?",
         largest(distances),
         [
-            diagnostic.ONE_INGREDIENT.picks(largest({name: abs(case.r) for name, case in cases.items()})),
-            diagnostic.ONE_INGREDIENT.picks(largest({name: case.h for name, case in cases.items()})),
+            mistakes.ONE_INGREDIENT.picks(largest({name: abs(case.r) for name, case in cases.items()})),
+            mistakes.ONE_INGREDIENT.picks(largest({name: case.h for name, case in cases.items()})),
         ],
         aliases=dict(zip(numbers, names, strict=True)),
     )
@@ -209,7 +213,7 @@ def _most_influential(draft: Draft, draw: Draw) -> MultipleChoice:
         lead="The choice.",
         about=most,
     )
-    draft.warn_of(most, diagnostic.ONE_INGREDIENT)
+    draft.warn_of(most, mistakes.ONE_INGREDIENT)
     return PairOptions("Determine the most influential of the three, and its Cook’s distance.", most, distances)
 
 
@@ -230,12 +234,12 @@ def _ask_cook(
     draft.show_formulas(COOK)
     slips = [
         INTERCEPT_NOT_COUNTED.changes(k=k - 1),
-        diagnostic.RESIDUAL_UNSQUARED.uses(COOK.altered("r**2", "abs(r)")),
-        diagnostic.ODDS_INCOMPLETE.uses(COOK.altered("*(1 - h)", "")),
-        diagnostic.COEFFICIENTS_LEFT_OUT.changes(k=1),
-        diagnostic.LEVERAGE_COMPLEMENT.uses(Formula("D", "r**2*(1 - h)/(k*h)")).optional(),
+        mistakes.RESIDUAL_UNSQUARED.uses(COOK.altered("r**2", "abs(r)")),
+        mistakes.ODDS_INCOMPLETE.uses(COOK.altered("*(1 - h)", "")),
+        mistakes.COEFFICIENTS_LEFT_OUT.changes(k=1),
+        mistakes.LEVERAGE_COMPLEMENT.uses(Formula("D", "r**2*(1 - h)/(k*h)")).optional(),
         INTERCEPT_COUNTED_TWICE.changes(k=k + 1),
-        *([diagnostic.RAW_RESIDUAL.uses(COOK.altered("r**2", "e**2"), e=e).optional()] if e else []),
+        *([mistakes.RAW_RESIDUAL.uses(COOK.altered("r**2", "e**2"), e=e).optional()] if e else []),
     ]
     return draft.ask_number(
         _COOK, f"Calculate Cook’s distance for {whose}.", solve(COOK, r=r, h=h, k=k), slips, model=model

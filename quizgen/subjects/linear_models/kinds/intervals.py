@@ -7,19 +7,11 @@
 
 import math
 
-from quizgen.authoring import (
-    Draft,
-    Draw,
-    Formula,
-    Lesson,
-    MultipleChoice,
-    Quantity,
-    in_full,
-    kind,
-    require,
-    solve,
-)
-from quizgen.subjects.linear_models.least_squares import mistakes, steps
+from quizgen.authoring import Draft, Draw, Formula, Lesson, MultipleChoice, Quantity, in_full, kind, require, solve
+from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.least_squares import mistakes
+from quizgen.subjects.linear_models.least_squares.clean_fits import draw_line, draw_plane, tidy_designs
+from quizgen.subjects.linear_models.least_squares.formulas import LEVERAGE, PREDICTION, REGRESSION_SYMBOLS
 from quizgen.subjects.linear_models.least_squares.interval_steps import (
     MARGIN,
     MEAN_ERROR,
@@ -32,15 +24,15 @@ from quizgen.subjects.linear_models.least_squares.interval_steps import (
     misread_errors,
     response_interval,
 )
-from quizgen.subjects.linear_models.least_squares.numbers import draw_line, draw_plane, tidy_designs
+from quizgen.subjects.linear_models.least_squares.line_settings import LINE_SETTINGS
+from quizgen.subjects.linear_models.least_squares.residual_error import RESIDUAL_ERROR, S_MISTAKES, ask_s
+from quizgen.subjects.linear_models.least_squares.t_table import TABLE_MISTAKES, ask_t_value
 from quizgen.subjects.linear_models.least_squares.wording import (
-    LINE_SETTINGS,
     equal,
     facts,
     fitted_equation,
     inverse_table,
     model_size,
-    stored,
 )
 from quizgen.subjects.scenarios import draw_setting
 
@@ -61,8 +53,8 @@ _TRIPLES = ((3, 4), (5, 12), (8, 15), (7, 24), (9, 40), (12, 35))
     summary="Intervals for a coefficient, for the mean response and for a new response",
     topic="linear-models",
     minutes=6,
-    formulas=[MARGIN, MEAN_ERROR, NEW_ERROR, steps.LEVERAGE, steps.RESIDUAL_ERROR],
-    symbols=steps.REGRESSION_SYMBOLS
+    formulas=[MARGIN, MEAN_ERROR, NEW_ERROR, LEVERAGE, RESIDUAL_ERROR],
+    symbols=REGRESSION_SYMBOLS
     | {
         "t_df": "the multiplier for the level of confidence",
         "se": "the standard error that the interval uses",
@@ -78,9 +70,9 @@ _TRIPLES = ((3, 4), (5, 12), (8, 15), (7, 24), (9, 40), (12, 35))
     },
     mistakes=[
         mistakes.INTERVALS_EXCHANGED,
-        *steps.TABLE_MISTAKES,
+        *TABLE_MISTAKES,
         mistakes.DISTANCE_OMITTED,
-        *steps.S_MISTAKES,
+        *S_MISTAKES,
         mistakes.FACTOR_NOT_ROOTED,
         mistakes.MULTIPLIER_OMITTED,
         mistakes.WIDTH_FOR_MARGIN,
@@ -123,9 +115,7 @@ def _coefficient(draft: Draft, draw: Draw) -> MultipleChoice:
     draft.tell(setting.opening(n), *facts(model_size(k), estimate))
     interval = f"{level}% confidence interval for the coefficient of {name}"
     announce(draft, draw, interval)
-    return ask_interval(
-        draft, draw, interval, b, steps.ask_t_value(draft, draw, n, k, 100 - level), se, *misread_errors(n)
-    )
+    return ask_interval(draft, draw, interval, b, ask_t_value(draft, draw, n, k, 100 - level), se, *misread_errors(n))
 
 
 def _large_sample(draft: Draft, draw: Draw) -> MultipleChoice:
@@ -163,21 +153,21 @@ def _on_a_line(draft: Draft, draw: Draw) -> MultipleChoice:
         ),
     )
     interval = response_interval(draft, draw, level, is_new, f"‹x = {x}›")
-    fitted = ask_fitted(draft, solve(steps.PREDICTION, b_0=line.intercept, b_1=line.slope, x=x))
-    draft.show_formulas(steps.LEVERAGE)
+    fitted = ask_fitted(draft, solve(PREDICTION, b_0=line.intercept, b_1=line.slope, x=x))
+    draft.show_formulas(LEVERAGE)
     h = draft.derive(
-        solve(steps.LEVERAGE, n=n, x=x, xbar=xbar, Sxx=sxx),
+        solve(LEVERAGE, n=n, x=x, xbar=xbar, Sxx=sxx),
         mistakes.DISTANCE_OMITTED.changes(x=xbar),
-        mistakes.ONE_OVER_N_OMITTED.uses(steps.LEVERAGE.altered("1/n + ", "")),
-        mistakes.DISTANCE_UNSQUARED.uses(steps.LEVERAGE.altered("(x - xbar)**2", "abs(x - xbar)")),
+        mistakes.ONE_OVER_N_OMITTED.uses(LEVERAGE.altered("1/n + ", "")),
+        mistakes.DISTANCE_UNSQUARED.uses(LEVERAGE.altered("(x - xbar)**2", "abs(x - xbar)")),
     )
     draft.explain(
-        f"The line is less certain away from ‹xbar›, as {steps.LEVERAGE} measures. Also, ‹s = sqrt({s**2}) = {s}›.",
+        f"The line is less certain away from ‹xbar›, as {LEVERAGE} measures. Also, ‹s = sqrt({s**2}) = {s}›.",
         h,
         lead="The distance.",
     )
     error = ask_error(draft, s, h, is_new, mistakes.S2_FOR_S.changes(s=s**2))
-    return ask_interval(draft, draw, interval, fitted, steps.ask_t_value(draft, draw, n, 2, 100 - level), error)
+    return ask_interval(draft, draw, interval, fitted, ask_t_value(draft, draw, n, 2, 100 - level), error)
 
 
 def _new_from_mean(draft: Draft, draw: Draw) -> MultipleChoice:
@@ -218,7 +208,7 @@ def _new_from_mean(draft: Draft, draw: Draw) -> MultipleChoice:
         lead="The standard error.",
     )
     draft.warn_of(error, mistakes.INTERVALS_EXCHANGED)
-    return ask_interval(draft, draw, interval, fitted, steps.ask_t_value(draft, draw, n, k, 100 - level), error)
+    return ask_interval(draft, draw, interval, fitted, ask_t_value(draft, draw, n, k, 100 - level), error)
 
 
 def _from_matrix(draft: Draft, draw: Draw) -> MultipleChoice:
@@ -245,8 +235,8 @@ def _from_matrix(draft: Draft, draw: Draw) -> MultipleChoice:
     )
     interval = response_interval(draft, draw, level, is_new, f"‹x_1 = {x_1}› and ‹x_2 = {x_2}›")
     fitted = ask_fitted(draft, solve(PLANE, b_0=b_0, b_1=b_1, b_2=b_2, x_1=x_1, x_2=x_2))
-    s = steps.ask_s(draft, plane.rss, plane.n, 3)
-    draft.show_formulas(steps.RESIDUAL_ERROR, QUADRATIC_FORM)
+    s = ask_s(draft, plane.rss, plane.n, 3)
+    draft.show_formulas(RESIDUAL_ERROR, QUADRATIC_FORM)
     h = draft.ask_number(
         _H,
         "Calculate ‹h›, the variance of the fitted value as a multiple of the error variance.",
@@ -264,4 +254,4 @@ def _from_matrix(draft: Draft, draw: Draw) -> MultipleChoice:
         lead="The quadratic form.",
     )
     error = ask_error(draft, s, h, is_new)
-    return ask_interval(draft, draw, interval, fitted, steps.ask_t_value(draft, draw, plane.n, 3, 100 - level), error)
+    return ask_interval(draft, draw, interval, fitted, ask_t_value(draft, draw, plane.n, 3, 100 - level), error)

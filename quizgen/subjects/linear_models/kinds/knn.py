@@ -24,7 +24,7 @@ from quizgen.authoring import (
     solve,
     table,
 )
-from quizgen.subjects.linear_models.least_squares.wording import stored
+from quizgen.subjects.linear_models.givens import stored
 from quizgen.subjects.linear_models.neighbours import errors, mistakes
 from quizgen.subjects.linear_models.neighbours.points import Cloud, draw_cloud, euclidean, manhattan
 from quizgen.subjects.linear_models.neighbours.votes import (

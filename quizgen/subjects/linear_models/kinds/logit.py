@@ -7,30 +7,22 @@
 
 from fractions import Fraction
 
-from quizgen.authoring import (
-    Asked,
-    Draft,
-    Draw,
-    Formula,
-    Lesson,
-    Mistake,
-    MultipleChoice,
-    Quantity,
-    in_full,
-    kind,
-    solve,
+from quizgen.authoring import Asked, Draft, Draw, Formula, Lesson, MultipleChoice, Quantity, in_full, kind, solve
+from quizgen.subjects.linear_models.glm import mistakes
+from quizgen.subjects.linear_models.glm.categories import CUMULATIVE, NOMINAL, ask_nominal, ask_ordinal
+from quizgen.subjects.linear_models.glm.models import draw_plain_model
+from quizgen.subjects.linear_models.glm.predictor_steps import (
+    LINEAR_PREDICTOR,
+    MULTIPLIER,
+    PREDICTOR_SYMBOLS,
+    ask_multiplier,
+    ask_predictor,
+    tell_case,
+    tell_model,
 )
-from quizgen.subjects.linear_models import glm_predictor as predictor
-from quizgen.subjects.linear_models.glm_categories import (
-    CATEGORY_MISTAKES,
-    CUMULATIVE,
-    NOMINAL,
-    ask_nominal,
-    ask_ordinal,
-)
-from quizgen.subjects.linear_models.glm_probabilities import LOGISTIC, ODDS_FOR_PROBABILITY, OTHER_OUTCOME, PROBABILITY
-from quizgen.subjects.linear_models.glm_probit import LOGIT_FOR_PROBIT, ask_probit
-from quizgen.subjects.linear_models.glm_studies import EVENTS
+from quizgen.subjects.linear_models.glm.probabilities import LOGISTIC, PROBABILITY
+from quizgen.subjects.linear_models.glm.probit import ask_probit
+from quizgen.subjects.linear_models.glm.studies import EVENTS
 
 ODDS = Formula("odds", "p/(1 - p)")
 NEW_ODDS = Formula("odds_new", "odds*ratio**Deltax")
@@ -38,11 +30,6 @@ FROM_ODDS = Formula("p_new", "odds_new/(1 + odds_new)")
 FIRST_ODDS = Quantity("odds", "Odds compare the chance of the event with the chance of no event.", positive=True)
 LATER_ODDS = Quantity(
     "new-odds", "Each extra unit of the predictor acts on the result of the one before.", positive=True
-)
-PROBABILITY_MULTIPLIED = Mistake(
-    "probability-multiplied",
-    "Odds ratio applied to the probability",
-    "That multiplies the probability. An odds ratio multiplies the odds.",
 )
 _CLEAN_PROBABILITIES = ("0.2", "0.2", "0.36", "0.375", "0.6", "0.68", "0.75", "0.8")
 
@@ -53,8 +40,8 @@ _CLEAN_PROBABILITIES = ("0.2", "0.2", "0.36", "0.375", "0.6", "0.68", "0.75", "0
     summary="Probabilities and odds ratios from logit, probit, nominal and ordinal models",
     topic="linear-models",
     minutes=5,
-    formulas=[predictor.LINEAR_PREDICTOR, LOGISTIC, ODDS, predictor.MULTIPLIER, NOMINAL, CUMULATIVE],
-    symbols=predictor.PREDICTOR_SYMBOLS
+    formulas=[LINEAR_PREDICTOR, LOGISTIC, ODDS, MULTIPLIER, NOMINAL, CUMULATIVE],
+    symbols=PREDICTOR_SYMBOLS
     | {
         "p": "the probability of the event",
         "eta_j": "the linear predictor of category ‹j›, which is 0 for the baseline",
@@ -62,14 +49,18 @@ _CLEAN_PROBABILITIES = ("0.2", "0.2", "0.36", "0.375", "0.6", "0.68", "0.75", "0
         "F_j": "the probability of category ‹j› or lower",
     },
     mistakes=[
-        ODDS_FOR_PROBABILITY,
-        OTHER_OUTCOME,
-        *CATEGORY_MISTAKES,
-        LOGIT_FOR_PROBIT,
-        PROBABILITY_MULTIPLIED,
-        predictor.LINK_NOT_UNDONE,
-        *predictor.PREDICTOR_MISTAKES,
-        *predictor.MULTIPLIER_MISTAKES,
+        mistakes.ODDS_FOR_PROBABILITY,
+        mistakes.OTHER_OUTCOME,
+        mistakes.BASELINE_OMITTED,
+        mistakes.CUMULATIVE_FOR_SINGLE,
+        mistakes.TWO_CATEGORIES,
+        mistakes.OTHER_CATEGORY,
+        mistakes.ORDINAL_SIGN,
+        mistakes.LOGIT_FOR_PROBIT,
+        mistakes.PROBABILITY_MULTIPLIED,
+        mistakes.LINK_NOT_UNDONE,
+        *mistakes.PREDICTOR_MISTAKES,
+        *mistakes.MULTIPLIER_MISTAKES,
     ],
     lesson=Lesson(
         "A logit model makes the log-odds of an event linear, and a probit model takes the probability to be the "
@@ -91,28 +82,30 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
 
 def _from_coefficients(draft: Draft, draw: Draw) -> Asked:
     study = draw.pick(EVENTS)
-    model = predictor.draw_plain_model(draw, study, draw.pick((-1, -1, 1)) * draw.decimal(0.2, 1.8), Fraction(1, 10))
+    model = draw_plain_model(draw, study, draw.pick((-1, -1, 1)) * draw.decimal(0.2, 1.8), Fraction(1, 10))
     name, change = draw.pick(list(model.case)), draw.integer(2, 4)
-    predictor.tell_model(draft, model, study.opening(draw, "a logistic regression"))
-    predictor.tell_case(draft, model)
-    draft.show_formulas(predictor.LINEAR_PREDICTOR, LOGISTIC, predictor.MULTIPLIER)
+    tell_model(draft, model, study.opening(draw, "a logistic regression"))
+    tell_case(draft, model)
+    draft.show_formulas(LINEAR_PREDICTOR, LOGISTIC, MULTIPLIER)
     draft.givens = model.givens() | {"form": "logit", "change": [name, change]}
 
-    eta = predictor.ask_predictor(draft, model)
+    eta = ask_predictor(draft, model)
     slips = [
-        ODDS_FOR_PROBABILITY.uses(Formula("p", "exp(eta)"), "That is the odds. Divide them by 1 plus the odds."),
-        OTHER_OUTCOME.uses(LOGISTIC.altered("-eta", "eta")),
-        predictor.LINK_NOT_UNDONE.uses(Formula("p", "eta")).optional(),
-        predictor.POWER_OF_TEN.uses(LOGISTIC.altered("exp", "10**")),
+        mistakes.ODDS_FOR_PROBABILITY.uses(
+            Formula("p", "exp(eta)"), "That is the odds. Divide them by 1 plus the odds."
+        ),
+        mistakes.OTHER_OUTCOME.uses(LOGISTIC.altered("-eta", "eta")),
+        mistakes.LINK_NOT_UNDONE.uses(Formula("p", "eta")).optional(),
+        mistakes.POWER_OF_TEN.uses(LOGISTIC.altered("exp", "10**")),
     ]
     prompt = f"Calculate the fitted probability of the event for this {study.case}."
     probability = draft.ask_number(PROBABILITY, prompt, solve(LOGISTIC, eta=eta), slips)
     draft.explain(f"The linear predictor is the log-odds, so {LOGISTIC}.", probability, lead="The probability.")
     prompt = f"Calculate the odds ratio for a rise of {change} in “{name}”, with the other predictor held fixed."
-    ratio = predictor.ask_multiplier(draft, prompt, model, model.coefficients[name], change)
+    ratio = ask_multiplier(draft, prompt, model, model.coefficients[name], change)
     method = "The rise adds ‹beta*Deltax› to the log-odds, so it multiplies the odds by the exponential of that."
     draft.explain(method, ratio, lead="The odds ratio.")
-    draft.warn_of(probability, ODDS_FOR_PROBABILITY)
+    draft.warn_of(probability, mistakes.ODDS_FOR_PROBABILITY)
     return draw.shape.pick((probability, probability, ratio))
 
 
@@ -129,21 +122,21 @@ def _from_odds(draft: Draft, draw: Draw) -> Asked:
     draft.show_formulas(ODDS)
     draft.givens = {"form": "odds", "p": in_full(p), "ratio": in_full(ratio), "values": [before, before + change]}
 
-    slips = [ODDS_FOR_PROBABILITY.uses(Formula("odds", "p")), OTHER_OUTCOME.changes(p=1 - p)]
+    slips = [mistakes.ODDS_FOR_PROBABILITY.uses(Formula("odds", "p")), mistakes.OTHER_OUTCOME.changes(p=1 - p)]
     prompt = f"Calculate the odds of the event for the first {study.case}."
     odds = draft.ask_number(FIRST_ODDS, prompt, solve(ODDS, p=p), slips)
     slips = [
-        predictor.ONE_UNIT.changes(Deltax=1),
-        predictor.EFFECTS_ADDED.uses(
+        mistakes.ONE_UNIT.changes(Deltax=1),
+        mistakes.EFFECTS_ADDED.uses(
             NEW_ODDS.altered("**", "*"), "Apply the odds ratio once for each unit: use a power."
         ),
-        predictor.COMPARISON_REVERSED.uses(NEW_ODDS.altered("odds*", "odds/"), "That divides by the odds ratio."),
+        mistakes.COMPARISON_REVERSED.uses(NEW_ODDS.altered("odds*", "odds/"), "That divides by the odds ratio."),
     ]
     prompt = f"Calculate the odds of the event for the second {study.case}."
     new_odds = draft.ask_number(LATER_ODDS, prompt, solve(NEW_ODDS, odds=odds, ratio=ratio, Deltax=change), slips)
     slips = [
-        PROBABILITY_MULTIPLIED.gives(p * ratio**change),
-        OTHER_OUTCOME.uses(Formula("p_new", "1/(1 + odds_new)")).optional(),
+        mistakes.PROBABILITY_MULTIPLIED.gives(p * ratio**change),
+        mistakes.OTHER_OUTCOME.uses(Formula("p_new", "1/(1 + odds_new)")).optional(),
     ]
     quantity = PROBABILITY._replace(hint="An odds ratio acts on odds, so go to odds and then come back.")
     prompt = f"Calculate the fitted probability of the event for the second {study.case}."
@@ -153,5 +146,5 @@ def _from_odds(draft: Draft, draw: Draw) -> Asked:
         f"The predictor rises by {change}, and each unit multiplies the odds.", new_odds, lead="The new odds."
     )
     draft.explain("Turn the odds back into a probability.", probability, lead="The probability.")
-    draft.warn_of(probability, PROBABILITY_MULTIPLIED)
+    draft.warn_of(probability, mistakes.PROBABILITY_MULTIPLIED)
     return probability

@@ -28,8 +28,8 @@ from quizgen.authoring import (
     smallest,
     solve,
 )
-from quizgen.subjects.linear_models.least_squares import penalties, shrunk_estimates
-from quizgen.subjects.linear_models.least_squares.penalised_scores import (
+from quizgen.subjects.linear_models.shrinkage import estimates, mistakes
+from quizgen.subjects.linear_models.shrinkage.candidates import (
     SCORE,
     Candidate,
     ask_score,
@@ -38,7 +38,7 @@ from quizgen.subjects.linear_models.least_squares.penalised_scores import (
     penalty_and_slips,
     tell_candidates,
 )
-from quizgen.subjects.linear_models.least_squares.penalties import LASSO, OTHER, RIDGE
+from quizgen.subjects.linear_models.shrinkage.methods import LASSO, OTHER, RIDGE
 from quizgen.subjects.model_selection.mistakes import PENALTY_IGNORED, PENALTY_SIGN, SMALLEST_RSS, WRONG_DIRECTION
 from quizgen.subjects.symbols import SYMBOLS
 
@@ -60,7 +60,7 @@ _WITHIN = Quantity("within", "First rule out every candidate that is over the bu
     summary="Penalised scores, budgets, and the ridge and lasso estimates",
     topic="linear-models",
     minutes=5,
-    formulas=[*_BOTH_SCORES, shrunk_estimates.RIDGE_ESTIMATE, shrunk_estimates.LASSO_ESTIMATE],
+    formulas=[*_BOTH_SCORES, estimates.RIDGE_ESTIMATE, estimates.LASSO_ESTIMATE],
     symbols={
         "RSS": SYMBOLS["RSS"],
         "lambda": "the tuning parameter",
@@ -70,20 +70,20 @@ _WITHIN = Quantity("within", "First rule out every candidate that is over the bu
         "b_ridge": "the ridge estimate",
     },
     mistakes=[
-        penalties.INTERCEPT_PENALISED,
-        penalties.PENALTIES_EXCHANGED,
-        penalties.WHOLE_THRESHOLD,
-        penalties.PAST_ZERO,
-        penalties.SIGNS_KEPT,
-        penalties.LAMBDA_MISPLACED,
-        penalties.NORM_ROOTED,
+        mistakes.INTERCEPT_PENALISED,
+        mistakes.PENALTIES_EXCHANGED,
+        mistakes.WHOLE_THRESHOLD,
+        mistakes.PAST_ZERO,
+        mistakes.SIGNS_KEPT,
+        mistakes.LAMBDA_MISPLACED,
+        mistakes.NORM_ROOTED,
         SMALLEST_RSS,
-        penalties.BUDGET_IGNORED,
-        penalties.BUDGET_MINIMISED,
-        penalties.RIDGE_DIVISOR,
-        penalties.AWAY_FROM_ZERO,
-        penalties.NOT_SHRUNK,
-        penalties.SHRINKAGE_GIVEN,
+        mistakes.BUDGET_IGNORED,
+        mistakes.BUDGET_MINIMISED,
+        mistakes.RIDGE_DIVISOR,
+        mistakes.AWAY_FROM_ZERO,
+        mistakes.NOT_SHRUNK,
+        mistakes.SHRINKAGE_GIVEN,
         PENALTY_IGNORED,
         PENALTY_SIGN,
         WRONG_DIRECTION,
@@ -100,9 +100,7 @@ _WITHIN = Quantity("within", "First rule out every candidate that is over the bu
     ),
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
-    return draw.shape.pick(draw.by_level((_one_score,), (_best_score, _within_budget), shrunk_estimates.FORMS))(
-        draft, draw
-    )
+    return draw.shape.pick(draw.by_level((_one_score,), (_best_score, _within_budget), estimates.FORMS))(draft, draw)
 
 
 def _one_score(draft: Draft, draw: Draw) -> Asked:
@@ -125,7 +123,7 @@ def _one_score(draft: Draft, draw: Draw) -> Asked:
         )
         scores.append(score)
     asked = draw.shape.pick(scores)
-    draft.warn_of(asked, penalties.INTERCEPT_PENALISED)
+    draft.warn_of(asked, mistakes.INTERCEPT_PENALISED)
     return asked
 
 
@@ -169,7 +167,7 @@ def _best_score(draft: Draft, draw: Draw) -> MultipleChoice:
                 smallest(_fits(candidates)),
                 "That candidate has the smallest RSS, but the method also charges for the size of its slopes.",
             ),
-            penalties.PENALTIES_EXCHANGED.picks(smallest(rival)),
+            mistakes.PENALTIES_EXCHANGED.picks(smallest(rival)),
             WRONG_DIRECTION.picks(largest(scores)),
         ],
     )
@@ -178,7 +176,7 @@ def _best_score(draft: Draft, draw: Draw) -> MultipleChoice:
         lead="The choice.",
         about=best,
     )
-    draft.warn_of(best, SMALLEST_RSS, penalties.PENALTIES_EXCHANGED)
+    draft.warn_of(best, SMALLEST_RSS, mistakes.PENALTIES_EXCHANGED)
     return PairOptions("Determine the best of the candidates, and its value of the objective.", best, scores)
 
 
@@ -221,16 +219,16 @@ def _within_budget(draft: Draft, draw: Draw) -> MultipleChoice:
     fits, within = _fits(candidates), {name: Compare(size, "≤", budget) for name, size in sizes.items()}
     picks = []
     for mistake, formula, extra in (
-        (penalties.PENALTIES_EXCHANGED, OTHER[method].penalty, []),
-        (penalties.INTERCEPT_PENALISED, method.penalty, [intercept]),
-        (penalties.SIGNS_KEPT, method.signed, []),
+        (mistakes.PENALTIES_EXCHANGED, OTHER[method].penalty, []),
+        (mistakes.INTERCEPT_PENALISED, method.penalty, [intercept]),
+        (mistakes.SIGNS_KEPT, method.signed, []),
     ):
         tests = {
             name: Compare(solve(formula, b=[*extra, *row.slopes]), "≤", budget) for name, row in candidates.items()
         }
         picks.append(mistake.picks(smallest(fits, tests)))
     over = [name for name, row in candidates.items() if row.size(method) > budget]
-    picks += [(penalties.BUDGET_IGNORED if name in over else penalties.BUDGET_MINIMISED).picks(name) for name in fits]
+    picks += [(mistakes.BUDGET_IGNORED if name in over else mistakes.BUDGET_MINIMISED).picks(name) for name in fits]
     best = draft.ask_choice(
         _WITHIN, "Determine which of the candidates the method prefers.", smallest(fits, within), picks
     )
@@ -239,7 +237,7 @@ def _within_budget(draft: Draft, draw: Draw) -> MultipleChoice:
         lead="The choice.",
         about=best,
     )
-    draft.warn_of(best, penalties.BUDGET_IGNORED)
+    draft.warn_of(best, mistakes.BUDGET_IGNORED)
     return best
 
 

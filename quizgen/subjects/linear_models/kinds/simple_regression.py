@@ -20,7 +20,11 @@ from quizgen.authoring import (
     solve,
     table,
 )
+from quizgen.subjects.linear_models.givens import stored
 from quizgen.subjects.linear_models.least_squares import fit_quality, mistakes
+from quizgen.subjects.linear_models.least_squares.clean_fits import FittedLine, draw_line, draw_sample
+from quizgen.subjects.linear_models.least_squares.formulas import PREDICTION, REGRESSION_SYMBOLS
+from quizgen.subjects.linear_models.least_squares.line_settings import JOBS, LINE_SETTINGS
 from quizgen.subjects.linear_models.least_squares.line_steps import (
     FITTED_SLOPE,
     INTERCEPT,
@@ -30,14 +34,8 @@ from quizgen.subjects.linear_models.least_squares.line_steps import (
     ask_slope,
     ask_slope_of_points,
 )
-from quizgen.subjects.linear_models.least_squares.numbers import FittedLine, draw_line, draw_sample
-from quizgen.subjects.linear_models.least_squares.steps import (
-    PREDICTION,
-    REGRESSION_SYMBOLS,
-    RESIDUAL_ERROR,
-    S_MISTAKES,
-)
-from quizgen.subjects.linear_models.least_squares.wording import JOBS, LINE_SETTINGS, equal, facts, stored
+from quizgen.subjects.linear_models.least_squares.residual_error import RESIDUAL_ERROR, S_MISTAKES
+from quizgen.subjects.linear_models.least_squares.wording import equal, facts
 from quizgen.subjects.model_selection.mistakes import RATIO_INVERTED, SIGN_REVERSED
 
 SQUARES_FROM_SUM = Formula("Sxx", "T_xx - n*xbar**2")

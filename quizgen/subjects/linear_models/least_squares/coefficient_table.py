@@ -23,9 +23,11 @@ from quizgen.authoring import (
     table,
     where,
 )
-from quizgen.subjects.linear_models.least_squares import mistakes, tables
-from quizgen.subjects.linear_models.least_squares.steps import SIZE, ask_t_value, t_value
-from quizgen.subjects.linear_models.least_squares.wording import stored
+from quizgen.subjects.linear_models import critical_values
+from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.least_squares import mistakes
+from quizgen.subjects.linear_models.least_squares.formulas import SIZE
+from quizgen.subjects.linear_models.least_squares.t_table import ask_t_value, t_value
 from quizgen.subjects.scenarios import draw_setting
 
 T_RATIO = Formula("t", "b/se")
@@ -62,7 +64,7 @@ def write(draft: Draft, draw: Draw) -> Chosen:
     if is_logistic:
         (response, units, names), n = draw.pick(_LOGISTIC), 50 * draw.integer(8, 40)
         opening = f"A logistic regression models {response}, using {n} {units}."
-        critical, one_tailed = (tables.entry(tables.NORMAL, tail) for tail in (level / 2, level))
+        critical, one_tailed = (critical_values.entry(critical_values.NORMAL, tail) for tail in (level / 2, level))
     else:
         setting, n = draw_setting(draw), draw.integer(14, 30)
         opening, names = setting.opening(n), setting.predictors

@@ -16,7 +16,7 @@ from quizgen.authoring import (
     fixed,
     require,
 )
-from quizgen.subjects.linear_models.least_squares.steps import KEEP, REJECT
+from quizgen.subjects.linear_models.least_squares.decisions import KEEP, REJECT
 
 _LAST_PLACE = 4
 _LEAST_GAP = 0.04

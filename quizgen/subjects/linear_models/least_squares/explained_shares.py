@@ -1,9 +1,10 @@
 """Questions that turn a test statistic into a share of variation explained, or back."""
 
 from quizgen.authoring import Asked, Draft, Draw, Formula, Quantity, in_full, sift, solve
+from quizgen.subjects.linear_models.givens import stored
 from quizgen.subjects.linear_models.least_squares import mistakes
 from quizgen.subjects.linear_models.least_squares.coefficient_table import T_RATIO
-from quizgen.subjects.linear_models.least_squares.wording import equal, facts, model_size, stored
+from quizgen.subjects.linear_models.least_squares.wording import equal, facts, model_size
 from quizgen.subjects.scenarios import draw_setting
 
 RESIDUAL_DF = Formula("df", "n - k")

@@ -3,9 +3,11 @@
 from fractions import Fraction
 
 from quizgen.authoring import Asked, Draft, Draw, Exact, Formula, Quantity, Result, in_full, sift, solve
+from quizgen.subjects.linear_models.givens import stored
 from quizgen.subjects.linear_models.least_squares import mistakes
-from quizgen.subjects.linear_models.least_squares.steps import RESIDUAL_ERROR, ask_s
-from quizgen.subjects.linear_models.least_squares.wording import LINE_SETTINGS, equal, facts, stored
+from quizgen.subjects.linear_models.least_squares.line_settings import LINE_SETTINGS
+from quizgen.subjects.linear_models.least_squares.residual_error import RESIDUAL_ERROR, ask_s
+from quizgen.subjects.linear_models.least_squares.wording import equal, facts
 
 R2_FROM_SUMS = Formula("R2", "Sxy**2/(Sxx*TSS)")
 UNEXPLAINED = Formula("RSS", "(1 - R2)*TSS")

@@ -2,17 +2,7 @@
 
 from fractions import Fraction
 
-from quizgen.authoring import (
-    Asked,
-    Draft,
-    Draw,
-    Formula,
-    MultipleChoice,
-    Quantity,
-    Result,
-    Slip,
-    solve,
-)
+from quizgen.authoring import Asked, Draft, Draw, Formula, MultipleChoice, Quantity, Result, Slip, solve
 from quizgen.subjects.linear_models.least_squares import mistakes
 from quizgen.subjects.linear_models.least_squares.compound_options import interval_options
 

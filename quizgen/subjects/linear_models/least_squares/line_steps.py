@@ -2,22 +2,10 @@
 
 from fractions import Fraction
 
-from quizgen.authoring import (
-    Asked,
-    Draft,
-    Formula,
-    Quantity,
-    Result,
-    Slip,
-    solve,
-    table,
-)
+from quizgen.authoring import Asked, Draft, Formula, Quantity, Result, Slip, solve, table
 from quizgen.subjects.linear_models.least_squares import mistakes
-from quizgen.subjects.linear_models.least_squares.numbers import FittedLine, Sample
-from quizgen.subjects.linear_models.least_squares.steps import (
-    PREDICTION,
-    SQUARES,
-)
+from quizgen.subjects.linear_models.least_squares.clean_fits import FittedLine, Sample
+from quizgen.subjects.linear_models.least_squares.formulas import PREDICTION, SQUARES
 from quizgen.subjects.model_selection.mistakes import RATIO_INVERTED, SIGN_REVERSED
 
 PRODUCTS = Formula("Sxy", "sum((x - xbar)*(y - ybar))")

@@ -4,9 +4,11 @@ from bisect import bisect
 from itertools import pairwise
 
 from quizgen.authoring import Draft, Draw, Formula, ListedOptions, Mistake, Text, distributions, in_full, solve
-from quizgen.subjects.linear_models.least_squares import mistakes, tables
-from quizgen.subjects.linear_models.least_squares.steps import tell_t_table
-from quizgen.subjects.linear_models.least_squares.wording import facts, model_size, stored
+from quizgen.subjects.linear_models import critical_values
+from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.least_squares import mistakes
+from quizgen.subjects.linear_models.least_squares.t_table import tell_t_table
+from quizgen.subjects.linear_models.least_squares.wording import facts, model_size
 from quizgen.subjects.scenarios import draw_setting
 
 
@@ -14,7 +16,7 @@ def write(draft: Draft, draw: Draw, statistic: Formula) -> ListedOptions:
     setting, n, k, tails = draw_setting(draw), draw.integer(13, 28), draw.integer(3, 6), draw.shape.pick((2, 2, 1))
     name, se, null = draw.pick(setting.predictors), draw.decimal(0.2, 2.6, 0.2), draw.decimal(1, 8, 0.5)
     # The four columns that are used cut the t axis into five ranges, and the range is chosen first.
-    cuts, passed = tables.T[n - k][1:], draw.outcome.integer(0, 4)
+    cuts, passed = critical_values.T[n - k][1:], draw.outcome.integer(0, 4)
     edges = (0.8, *cuts, 4.2)
     t = draw.pick((-1, 1)) * draw.decimal(edges[passed] + 0.02, edges[passed + 1] - 0.02, 0.05)
     b = null + t * se
@@ -32,7 +34,7 @@ def write(draft: Draft, draw: Draw, statistic: Formula) -> ListedOptions:
     tell_t_table(draft, draw, n, k)
     draft.show_formulas(statistic)
 
-    levels = [f"{tails * tail / 100:g}" for tail in reversed(tables.TAILS[1:])]
+    levels = [f"{tails * tail / 100:g}" for tail in reversed(critical_values.TAILS[1:])]
     ranges = [
         f"Less than {levels[0]}",
         *(f"Between {low} and {high}" for low, high in pairwise(levels)),
@@ -41,7 +43,7 @@ def write(draft: Draft, draw: Draw, statistic: Formula) -> ListedOptions:
     key, size = 4 - passed, abs(float(t))
     mistailed = (3 - tails) * distributions.t_tail(size, n - k)
     causes: dict[int, Mistake] = {
-        4 - bisect(tables.NORMAL[1:], size): mistakes.NORMAL_FOR_T,
+        4 - bisect(critical_values.NORMAL[1:], size): mistakes.NORMAL_FOR_T,
         4 - bisect(cuts, abs(float(b / se))): mistakes.NULL_IGNORED,
         bisect([float(level) for level in levels], mistailed): mistakes.WRONG_TAILS,
     }
@@ -65,8 +67,8 @@ def write(draft: Draft, draw: Draw, statistic: Formula) -> ListedOptions:
     )
 
 
-def _between(cuts: tables.Row, passed: int) -> Text:
+def _between(cuts: critical_values.Row, passed: int) -> Text:
     sides = [(word, place) for word, place in (("above", passed - 1), ("below", passed)) if 0 <= place < len(cuts)]
     return " and ".join(
-        f"{word} {cuts[place]:.3f}, which cuts off {tables.TAILS[place + 1] / 100:g}," for word, place in sides
+        f"{word} {cuts[place]:.3f}, which cuts off {critical_values.TAILS[place + 1] / 100:g}," for word, place in sides
     ).removesuffix(",")

@@ -1,52 +1,11 @@
-"""Settings for regressions, and the ways that their facts are laid out."""
+"""The ways in which questions state the facts of a regression."""
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple
 
-from quizgen.authoring import Exact, Item, Items, Stream, Table, Text, counted, in_full, table
+from quizgen.authoring import Exact, Item, Items, Table, Text, counted, in_full, table
 
 _MARKERS = ("i)", "ii)", "iii)", "iv)", "v)", "vi)")
-_OPENINGS = (
-    "{Who} fits a straight line by least squares to data on {sample}.",
-    "{Who} studies {sample} with a simple linear regression.",
-    "A simple linear regression is fitted to {sample}.",
-    "From records of {sample}, {who} estimates a least-squares line.",
-    "You are checking a simple linear regression that {who} fitted to {sample}.",
-)
-
-
-class LineSetting(NamedTuple):
-    analyst: str
-    units: str
-    response: str
-    predictor: str
-    direction: int = 1
-    """The sign that the slope must have to be believable."""
-
-    def opening(self, draw: Stream, n: int) -> Text:
-        who = self.analyst[0].lower() + self.analyst[1:]
-        first = draw.pick(_OPENINGS).format(Who=self.analyst, who=who, sample=f"{n} {self.units}")
-        return f"{first} The response ‹y› is {self.response}, and the predictor ‹x› is {self.predictor}."
-
-
-JOBS = (
-    LineSetting("An auditor", "audits", "the hours that an audit takes", "the number of files examined"),
-    LineSetting("A claims manager", "site visits", "the cost of a visit in tens of dollars", "the distance in miles"),
-    LineSetting("A fleet insurer", "fleets", "the yearly repair bill in thousands", "the number of vehicles"),
-    LineSetting("A hospital analyst", "stays", "the cost of a stay in thousands", "its length in days"),
-    LineSetting("A pension administrator", "transfers", "the fee in hundreds", "the number of members moved"),
-)
-"""Each response is a cost, so that predictions can be added."""
-LINE_SETTINGS = (
-    *JOBS,
-    LineSetting("An underwriter", "house fires", "the damage in thousands", "the miles to a fire station"),
-    LineSetting("A crop insurer", "farms", "the yield in bushels an acre", "the season’s rainfall in inches"),
-    LineSetting("A valuer", "boats", "the resale price in thousands", "the boat’s age in years", -1),
-    LineSetting("A risk manager", "factories", "the injury costs in thousands", "the hours of safety training", -1),
-    LineSetting("An actuary", "claims", "the hours spent on a claim", "the handler’s years of experience", -1),
-    LineSetting("A life insurer", "agencies", "the lapsed premium in thousands", "the agency’s years in business", -1),
-)
 
 
 def facts(*lines: Text) -> tuple[Text, Items]:
@@ -70,14 +29,3 @@ def model_size(k: int) -> Text:
 def inverse_table(inverse: Sequence[Sequence[Fraction]]) -> tuple[Text, Table]:
     names = ["Intercept", "‹x_1›", "‹x_2›"]
     return "The inverse of the matrix ‹X**T*X› is:", table({"": names} | dict(zip(names, inverse, strict=True)))
-
-
-def stored(form: str, **values: Any) -> dict[str, Any]:
-    """A problem's givens, with every fraction as a decimal string."""
-    return {"form": form} | {name: _stored(value) for name, value in values.items()}
-
-
-def _stored(value: Any) -> Any:
-    if isinstance(value, (list, tuple)):
-        return [_stored(item) for item in value]
-    return in_full(value) if isinstance(value, Fraction) else value

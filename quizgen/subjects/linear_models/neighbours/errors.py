@@ -19,7 +19,7 @@ from quizgen.authoring import (
     solve,
     table,
 )
-from quizgen.subjects.linear_models.least_squares.wording import stored
+from quizgen.subjects.linear_models.givens import stored
 from quizgen.subjects.linear_models.neighbours import mistakes
 from quizgen.subjects.linear_models.neighbours.points import draw_line, nearest
 from quizgen.subjects.model_selection.mistakes import WRONG_DIRECTION

@@ -23,7 +23,7 @@ from quizgen.authoring import (
     solve,
     table,
 )
-from quizgen.subjects.linear_models.least_squares.wording import stored
+from quizgen.subjects.linear_models.givens import stored
 from quizgen.subjects.linear_models.neighbours import mistakes
 from quizgen.subjects.linear_models.neighbours.points import Cloud, draw_cloud, manhattan
 

@@ -14,7 +14,6 @@ from quizgen.authoring import (
     Formula,
     Line,
     ListedOptions,
-    Mistake,
     MultipleChoice,
     Quantity,
     counted,
@@ -24,9 +23,9 @@ from quizgen.authoring import (
     solve,
     table,
 )
-from quizgen.subjects.linear_models.glm_likelihoods import EVENTS_ONLY, PEARSON_FOR_DEVIANCE
-from quizgen.subjects.linear_models.glm_studies import COUNTS, EVENTS
-from quizgen.subjects.linear_models.least_squares.tables import CHI_SQUARE
+from quizgen.subjects.linear_models.critical_values import CHI_SQUARE
+from quizgen.subjects.linear_models.glm import mistakes
+from quizgen.subjects.linear_models.glm.studies import COUNTS, EVENTS
 from quizgen.subjects.model_selection.likelihood_ratio import LIKELIHOOD_DOUBLED_TWICE, LIKELIHOOD_NOT_DOUBLED, RATIO
 from quizgen.subjects.model_selection.mistakes import BASE_10_LOG, WRONG_CUTOFF
 
@@ -38,17 +37,6 @@ CRITICAL_VALUES = {freedom: tuple(f"{point:.3f}" for point in CHI_SQUARE[freedom
 """The chi-square points at those levels, for each number of degrees of freedom."""
 NEVER = "not rejected"
 
-WRONG_FREEDOM = Mistake(
-    "glm-test-freedom",
-    "Wrong degrees of freedom for a likelihood-ratio test",
-    "That reads the wrong row. The degrees of freedom are the number of groups less 1.",
-)
-NULL_NOT_FITTED = Mistake(
-    "glm-null-not-fitted",
-    "The shared value not estimated from the pooled data",
-    "Under the null hypothesis, the shared value is estimated from all the data together.",
-)
-TEST_MISTAKES = (WRONG_FREEDOM, NULL_NOT_FITTED, WRONG_CUTOFF)
 
 _SEPARATE = Quantity("separate-fit", "Each group’s fitted probability is its own observed share.", maximum=0)
 _POOLED = Quantity("pooled-fit", "With one probability for all, the groups can be merged.", maximum=0)
@@ -86,20 +74,24 @@ def ask_equal_probabilities(draft: Draft, draw: Draw) -> MultipleChoice:
     draft.show_formulas(RATIO)
     draft.givens = {"form": "probabilities", "events": y, "sizes": m}
     slips = [
-        EVENTS_ONLY.uses(GROUPED_LIKELIHOOD.altered(" + (m - y)*log((m - y)/m)", "")),
+        mistakes.EVENTS_ONLY.uses(GROUPED_LIKELIHOOD.altered(" + (m - y)*log((m - y)/m)", "")),
         BASE_10_LOG.uses(GROUPED_LIKELIHOOD.altered("log", "log10")),
     ]
     prompt = "Calculate the greatest log-likelihood of the individual outcomes if {}."
     result = solve(GROUPED_LIKELIHOOD, y=y, m=m)
     separate = draft.ask_number(_SEPARATE, prompt.format("each group has its own probability"), result, slips)
-    slips.append(NULL_NOT_FITTED.gives(-sum(m) * math.log(2), "That assumes a probability of one half. Estimate it."))
+    slips.append(
+        mistakes.NULL_NOT_FITTED.gives(-sum(m) * math.log(2), "That assumes a probability of one half. Estimate it.")
+    )
     result = solve(GROUPED_LIKELIHOOD, y=[sum(y)], m=[sum(m)])
     pooled = draft.ask_number(_POOLED, prompt.format("the groups share one probability"), result, slips)
     pearson = sum(m) * Fraction((y[0] * m[1] - y[1] * m[0]) ** 2, m[0] * m[1] * sum(y) * (sum(m) - sum(y)))
     slips = [
         LIKELIHOOD_NOT_DOUBLED.uses(RATIO.altered("2*", "")),
         LIKELIHOOD_DOUBLED_TWICE.uses(RATIO.altered("2*", "4*")),
-        PEARSON_FOR_DEVIANCE.gives(pearson, "That is Pearson’s statistic, not the likelihood ratio.").optional(),
+        mistakes.PEARSON_FOR_DEVIANCE.gives(
+            pearson, "That is Pearson’s statistic, not the likelihood ratio."
+        ).optional(),
     ]
     prompt = "Calculate the likelihood-ratio statistic."
     statistic = draft.ask_number(_STATISTIC, prompt, solve(RATIO, ell_L=separate, ell_S=pooled), slips)
@@ -136,7 +128,7 @@ def ask_equal_rates(draft: Draft, draw: Draw) -> MultipleChoice:
     )
     draft.show_formulas(RATE_RATIO)
     draft.givens = {"form": "rates", "counts": y, "exposures": exposures}
-    averaged = NULL_NOT_FITTED.uses(
+    averaged = mistakes.NULL_NOT_FITTED.uses(
         Formula("rate", "sum(y/E)/g"), "That averages the levels’ rates. Pool the data.", g=groups
     )
     prompt = "Calculate the fitted yearly rate if every level has the same one."
@@ -145,13 +137,13 @@ def ask_equal_rates(draft: Draft, draw: Draw) -> MultipleChoice:
     formula = Formula("LR", "2*sum(y*log(y/(rate*E)))")
     slips = [
         LIKELIHOOD_NOT_DOUBLED.uses(formula.altered("2*", "")),
-        NULL_NOT_FITTED.changes(
+        mistakes.NULL_NOT_FITTED.changes(
             "That expects the same count at each level. Allow for the exposures.",
             E=[Fraction(sum(exposures), groups)] * groups,
         ),
         BASE_10_LOG.uses(formula.altered("log", "log10")),
         LIKELIHOOD_DOUBLED_TWICE.uses(formula.altered("2*", "4*")),
-        PEARSON_FOR_DEVIANCE.uses(
+        mistakes.PEARSON_FOR_DEVIANCE.uses(
             Formula("LR", "sum((y - rate*E)**2/(rate*E))"), "That is Pearson’s statistic, not the likelihood ratio."
         ).optional(),
     ]
@@ -200,7 +192,7 @@ def _ask_level(draft: Draft, statistic: Asked, freedom: int, prompt: str) -> Cho
     place = order.index(rule.picks()[0])
     too_large = "The statistic passes the critical value of a smaller level than that."
     wrong = [
-        WRONG_FREEDOM.picks(smallest_level(statistic, freedom + 1)),
+        mistakes.WRONG_FREEDOM.picks(smallest_level(statistic, freedom + 1)),
         LIKELIHOOD_NOT_DOUBLED.picks(smallest_level(statistic, freedom, scale=2)),
         *(WRONG_CUTOFF.picks(level, too_large if level != NEVER else "") for level in order[:place]),
         *(

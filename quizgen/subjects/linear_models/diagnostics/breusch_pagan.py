@@ -16,10 +16,13 @@ from quizgen.authoring import (
     listed,
     solve,
 )
-from quizgen.subjects.linear_models.least_squares import diagnostic_mistakes as diagnostic
-from quizgen.subjects.linear_models.least_squares import mistakes, steps, tables
+from quizgen.subjects.linear_models import critical_values
+from quizgen.subjects.linear_models.diagnostics import mistakes
+from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.least_squares import mistakes as regression_mistakes
 from quizgen.subjects.linear_models.least_squares.compound_options import decision_options
-from quizgen.subjects.linear_models.least_squares.wording import facts, model_size, stored
+from quizgen.subjects.linear_models.least_squares.decisions import ask_decision, is_rejected
+from quizgen.subjects.linear_models.least_squares.wording import facts, model_size
 from quizgen.subjects.model_selection.mistakes import (
     INTERCEPT_COUNTED_TWICE,
     INTERCEPT_NOT_COUNTED,
@@ -54,7 +57,11 @@ _CRITICAL = Quantity(
 
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
     setting, q, level = draw_setting(draw), draw.pick((1, 2, 3, 3, 4)), draw.pick((5, 5, 1, 10))
-    k, n, critical = q + draw.integer(2, 3), draw.integer(30, 90), tables.entry(tables.CHI_SQUARE[q], level)
+    k, n, critical = (
+        q + draw.integer(2, 3),
+        draw.integer(30, 90),
+        critical_values.entry(critical_values.CHI_SQUARE[q], level),
+    )
     reach = (1.05, 1.9) if draw.outcome.chance(0.5) else (0.52, 0.95)
     explained = 2 * draw.decimal(*(float(critical) * end for end in reach))
     variables = listed(draw.sample(setting.predictors, q))
@@ -79,16 +86,16 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
         "Calculate the test statistic.",
         solve(STATISTIC, SS_reg=regression),
         [
-            diagnostic.NOT_HALVED.uses(STATISTIC.altered("/2", "")),
-            diagnostic.MEAN_SQUARE_USED.uses(STATISTIC.altered("SS_reg", "SS_reg/q"), q=q),
+            mistakes.NOT_HALVED.uses(STATISTIC.altered("/2", "")),
+            mistakes.MEAN_SQUARE_USED.uses(STATISTIC.altered("SS_reg", "SS_reg/q"), q=q),
             *slips,
-            diagnostic.NOT_HALVED.uses(
+            mistakes.NOT_HALVED.uses(
                 STATISTIC.altered("/2", "*2"), "That doubles the regression sum of squares. Halve it."
             ),
         ],
     )
     draft.explain("The statistic is half of that regression sum of squares.", statistic, lead="The statistic.")
-    draft.warn_of(statistic, diagnostic.NOT_HALVED)
+    draft.warn_of(statistic, mistakes.NOT_HALVED)
     if draw.style == "choice" and draw.shape.chance(0.4):
         return statistic
     decision = _ask_verdict(draft, statistic, q, level)
@@ -110,7 +117,7 @@ def _from_scaled_squares(
         _EXPLAINED,
         "Calculate the regression sum of squares for the scaled squared residuals.",
         solve(EXPLAINED, SS_total=total, SS_error=total - explained),
-        [diagnostic.WRONG_SUM.gives(total - explained), diagnostic.WRONG_SUM.gives(total)],
+        [mistakes.WRONG_SUM.gives(total - explained), mistakes.WRONG_SUM.gives(total)],
     )
     draft.explain(
         "It is what the variables explain: the total, less what is left.",
@@ -124,7 +131,7 @@ def _from_scaled_squares(
     share = "That is the second regression’s ‹R2›. The statistic comes from its regression sum of squares."
     return regression, [
         OTHER_CONVENTION.gives(n * explained / total, other).optional(),
-        diagnostic.WRONG_SUM.gives(explained / total, share).optional(),
+        mistakes.WRONG_SUM.gives(explained / total, share).optional(),
         OTHER_CONVENTION.gives(n * explained / total / 2, halved).optional(),
     ]
 
@@ -160,11 +167,11 @@ def _from_raw_squares(
         "Calculate the regression sum of squares for the scaled squared residuals.",
         solve(RESCALED, SS_raw=raw, s2=variance),
         [
-            diagnostic.SQUARES_NOT_RESCALED.uses(RESCALED.altered("s2*s2", "s2")),
-            diagnostic.SQUARES_NOT_RESCALED.uses(
+            mistakes.SQUARES_NOT_RESCALED.uses(RESCALED.altered("s2*s2", "s2")),
+            mistakes.SQUARES_NOT_RESCALED.uses(
                 RESCALED.altered("/(s2*s2)", ""), "That leaves the squared residuals unscaled."
             ),
-            diagnostic.SQUARES_NOT_RESCALED.uses(
+            mistakes.SQUARES_NOT_RESCALED.uses(
                 RESCALED.altered("s2*s2", "s2**4"), "That squares ‹s2› twice. The given mean square is already ‹s2›."
             ),
         ],
@@ -178,25 +185,25 @@ def _from_raw_squares(
 
 
 def _ask_verdict(draft: Draft, statistic: Asked, q: int, level: int) -> Chosen:
-    rows = tables.CHI_SQUARE
+    rows = critical_values.CHI_SQUARE
     draft.tell(f"The null hypothesis, of constant variance, is tested at the {level}% level.")
-    tables.show_rows(draft, "‹chi2›", ((str(df), rows[df]) for df in range(1, 6)))
+    critical_values.show_rows(draft, "‹chi2›", ((str(df), rows[df]) for df in range(1, 6)))
     draft.decimals_of[_CRITICAL.name] = 3
     critical = draft.ask_number(
         _CRITICAL,
         "Which value in the ‹chi2› table applies? Give it as it is printed.",
-        tables.entry(rows[q], level),
+        critical_values.entry(rows[q], level),
         [
-            *(diagnostic.CHI_SQUARE_DF.gives(tables.entry(rows[df], level)) for df in range(1, 6) if df != q),
-            mistakes.WRONG_TAILS.gives(
-                tables.entry(rows[q], level / 2), "That halves the level. This test has only an upper tail."
+            *(mistakes.CHI_SQUARE_DF.gives(critical_values.entry(rows[df], level)) for df in range(1, 6) if df != q),
+            regression_mistakes.WRONG_TAILS.gives(
+                critical_values.entry(rows[q], level / 2), "That halves the level. This test has only an upper tail."
             ),
         ],
     )
-    decision = steps.ask_decision(draft, statistic, critical)
+    decision = ask_decision(draft, statistic, critical)
     verdict = (
         "above that, so reject constant variance"
-        if steps.is_rejected(decision)
+        if is_rejected(decision)
         else "below that, so constant variance is not rejected"
     )
     draft.explain(

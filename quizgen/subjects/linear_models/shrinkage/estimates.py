@@ -3,8 +3,9 @@
 from fractions import Fraction
 
 from quizgen.authoring import Asked, Draft, Draw, Formula, Line, Quantity, Result, in_full, require, solve, table
-from quizgen.subjects.linear_models.least_squares import penalties
-from quizgen.subjects.linear_models.least_squares.wording import stored
+from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.shrinkage import mistakes
+from quizgen.subjects.linear_models.shrinkage.methods import LASSO
 
 RIDGE_ESTIMATE = Formula("b_ridge", "y/(1 + lambda)")
 LASSO_ESTIMATE = Formula("b_lasso", "sign(y)*max(abs(y) - lambda/2, 0)")
@@ -53,9 +54,9 @@ def _both_methods(draft: Draft, draw: Draw) -> Asked:
         f"Calculate the ridge estimate of ‹beta_{j}›.",
         solve(RIDGE_ESTIMATE, y=y[j - 1], lambda_=tuning),
         [
-            penalties.PENALTIES_EXCHANGED.uses(LASSO_ESTIMATE),
+            mistakes.PENALTIES_EXCHANGED.uses(LASSO_ESTIMATE),
             *(
-                penalties.RIDGE_DIVISOR.uses(RIDGE_ESTIMATE.altered("1 + lambda", divisor))
+                mistakes.RIDGE_DIVISOR.uses(RIDGE_ESTIMATE.altered("1 + lambda", divisor))
                 for divisor in (
                     "lambda",
                     "1 + lambda/2",
@@ -65,7 +66,7 @@ def _both_methods(draft: Draft, draw: Draw) -> Asked:
                     "(1 + lambda)**2",
                 )
             ),
-            penalties.SHRINKAGE_GIVEN.uses(RIDGE_ESTIMATE.altered("y/", "lambda*y/")),
+            mistakes.SHRINKAGE_GIVEN.uses(RIDGE_ESTIMATE.altered("y/", "lambda*y/")),
         ],
     )
     draft.explain(
@@ -91,10 +92,10 @@ def _lasso_from_ridge(draft: Draft, draw: Draw) -> Asked:
         "Calculate ‹lambda›.",
         solve(TUNING, y=y[j - 1], b_ridge=ridge),
         [
-            penalties.RIDGE_DIVISOR.uses(
+            mistakes.RIDGE_DIVISOR.uses(
                 TUNING.altered(" - 1", ""), "That takes the ridge divisor for ‹lambda›. The divisor is ‹1 + lambda›."
             ),
-            penalties.PENALTIES_EXCHANGED.gives(2 * abs(y[j - 1] - ridge)).optional(),
+            mistakes.PENALTIES_EXCHANGED.gives(2 * abs(y[j - 1] - ridge)).optional(),
         ],
     )
     draft.explain(f"Ridge gives {RIDGE_ESTIMATE}. Solve that for ‹lambda›.", found, lead="The tuning parameter.")
@@ -103,16 +104,16 @@ def _lasso_from_ridge(draft: Draft, draw: Draw) -> Asked:
 
 def _ask_lasso(draft: Draft, y: list[Fraction], tuning: Fraction | Result) -> Asked:
     slips = [
-        penalties.WHOLE_THRESHOLD.uses(LASSO_ESTIMATE.altered("lambda/2", "lambda")),
-        penalties.PAST_ZERO.uses(Formula("b_lasso", "sign(y)*(abs(y) - lambda/2)")),
-        penalties.PENALTIES_EXCHANGED.uses(RIDGE_ESTIMATE),
+        mistakes.WHOLE_THRESHOLD.uses(LASSO_ESTIMATE.altered("lambda/2", "lambda")),
+        mistakes.PAST_ZERO.uses(Formula("b_lasso", "sign(y)*(abs(y) - lambda/2)")),
+        mistakes.PENALTIES_EXCHANGED.uses(RIDGE_ESTIMATE),
     ]
     estimates = []
     for j, value in enumerate(y, 1):
         own = [*slips]
         if abs(value) > float(tuning) / 2:
-            own.append(penalties.NOT_SHRUNK.uses(Formula("b_lasso", "y")))
-            own += [penalties.AWAY_FROM_ZERO.uses(Formula("b_lasso", "y - lambda/2"))] * (value < 0)
+            own.append(mistakes.NOT_SHRUNK.uses(Formula("b_lasso", "y")))
+            own += [mistakes.AWAY_FROM_ZERO.uses(Formula("b_lasso", "y - lambda/2"))] * (value < 0)
         result = solve(LASSO_ESTIMATE, y=value, lambda_=tuning)
         estimates.append(
             draft.ask_number(
@@ -131,12 +132,12 @@ def _ask_lasso(draft: Draft, y: list[Fraction], tuning: Fraction | Result) -> As
         _TOTAL,
         "Calculate the sum of the absolute values of the four lasso estimates.",
         solve(TOTAL, b=estimates),
-        [penalties.SIGNS_KEPT.uses(penalties.LASSO.signed).optional()],
+        [mistakes.SIGNS_KEPT.uses(LASSO.signed).optional()],
     )
     draft.explain(
         "This sum is the budget that would give the same estimates.", Line(total, detailed=False), lead="The total."
     )
-    draft.warn_of(total, penalties.WHOLE_THRESHOLD)
+    draft.warn_of(total, mistakes.WHOLE_THRESHOLD)
     return total
 
 

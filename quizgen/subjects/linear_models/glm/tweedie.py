@@ -2,28 +2,13 @@
 
 from fractions import Fraction
 
-from quizgen.authoring import (
-    Asked,
-    Draft,
-    Draw,
-    Formula,
-    Mistake,
-    Quantity,
-    in_full,
-    require,
-    sift,
-    solve,
-)
-from quizgen.subjects.linear_models.glm_families import DISPERSION_MISPLACED, DISPERSION_OMITTED, VARIANCE, WRONG_POWER
-from quizgen.subjects.linear_models.glm_probabilities import OTHER_OUTCOME
-from quizgen.subjects.linear_models.glm_zeros import COUNT_PART_MISUSED
+from quizgen.authoring import Asked, Draft, Draw, Formula, Quantity, in_full, require, sift, solve
+from quizgen.subjects.linear_models.glm import mistakes
+from quizgen.subjects.linear_models.glm.variance import VARIANCE
 
 CLAIM_RATE = Formula("lambda", "mu**(2 - p)/(phi*(2 - p))")
 NO_LOSS = Formula("Pr(y = 0)", "exp(-lambda)")
 
-FACTOR_OMITTED = Mistake(
-    "tweedie-factor-omitted", "The factor 2 − p left out", "That leaves ‹2 - p› out of the divisor."
-)
 
 _RATE = Quantity("claim-rate", "A Tweedie loss is a Poisson number of gamma amounts.", positive=True)
 _NO_LOSS = Quantity(
@@ -53,33 +38,43 @@ def ask_tweedie(draft: Draft, draw: Draw) -> Asked:
     draft.givens = {"form": "tweedie", "mu": mu, "phi": in_full(phi), "p": in_full(p)}
 
     slips = [
-        DISPERSION_OMITTED.changes(phi=1),
-        WRONG_POWER.changes("That is a gamma variance. Use the stated power.", p=2),
-        WRONG_POWER.changes("That is a Poisson variance. Use the stated power.", p=1),
+        mistakes.DISPERSION_OMITTED.changes(phi=1),
+        mistakes.WRONG_POWER.changes("That is a gamma variance. Use the stated power.", p=2),
+        mistakes.WRONG_POWER.changes("That is a Poisson variance. Use the stated power.", p=1),
     ]
     spread = draft.ask_number(
         _SPREAD, "Calculate the variance of the loss.", solve(VARIANCE, phi=phi, mu=mu, p=p), slips
     )
     slips = [
-        FACTOR_OMITTED.uses(CLAIM_RATE.altered("*(2 - p))", ")")),
-        DISPERSION_OMITTED.changes(phi=1),
-        WRONG_POWER.uses(CLAIM_RATE.altered("mu**(2 - p)", "mu"), "That leaves out the power ‹2 - p› of the mean."),
-        FACTOR_OMITTED.uses(CLAIM_RATE.altered("*(2 - p))", "/(2 - p))"), "That multiplies by ‹2 - p›. Divide by it."),
-        FACTOR_OMITTED.uses(CLAIM_RATE.altered("*(2 - p))", "*p)"), "That divides by ‹p› in place of ‹2 - p›."),
-        DISPERSION_MISPLACED.uses(Formula("lambda", "phi*(2 - p)/mu**(2 - p)"), "That has the fraction upside down."),
+        mistakes.FACTOR_OMITTED.uses(CLAIM_RATE.altered("*(2 - p))", ")")),
+        mistakes.DISPERSION_OMITTED.changes(phi=1),
+        mistakes.WRONG_POWER.uses(
+            CLAIM_RATE.altered("mu**(2 - p)", "mu"), "That leaves out the power ‹2 - p› of the mean."
+        ),
+        mistakes.FACTOR_OMITTED.uses(
+            CLAIM_RATE.altered("*(2 - p))", "/(2 - p))"), "That multiplies by ‹2 - p›. Divide by it."
+        ),
+        mistakes.FACTOR_OMITTED.uses(
+            CLAIM_RATE.altered("*(2 - p))", "*p)"), "That divides by ‹p› in place of ‹2 - p›."
+        ),
+        mistakes.DISPERSION_MISPLACED.uses(
+            Formula("lambda", "phi*(2 - p)/mu**(2 - p)"), "That has the fraction upside down."
+        ),
     ]
     prompt = "Calculate the expected number of claims in the year."
     rate = draft.ask_number(_RATE, prompt, solve(CLAIM_RATE, mu=mu, phi=phi, p=p), slips)
     slips = [
-        OTHER_OUTCOME.uses(Formula("Pr(y = 0)", "1 - exp(-lambda)"), "That is the probability of some loss."),
-        COUNT_PART_MISUSED.uses(
+        mistakes.OTHER_OUTCOME.uses(Formula("Pr(y = 0)", "1 - exp(-lambda)"), "That is the probability of some loss."),
+        mistakes.COUNT_PART_MISUSED.uses(
             Formula("Pr(y = 0)", "lambda*exp(-lambda)"), "That is the chance of one claim."
         ).optional(),
     ]
     prompt = "Calculate the probability that there is no loss in the year."
     zero = draft.ask_number(_NO_LOSS, prompt, solve(NO_LOSS, lambda_=rate), slips)
     formula = Formula("size", "mu/lambda")
-    slips = [COUNT_PART_MISUSED.uses(formula.altered("/", "*"), "That multiplies by the number of claims. Divide.")]
+    slips = [
+        mistakes.COUNT_PART_MISUSED.uses(formula.altered("/", "*"), "That multiplies by the number of claims. Divide.")
+    ]
     size = draft.ask_number(_SIZE, "Calculate the mean size of one claim.", solve(formula, mu=mu, lambda_=rate), slips)
     draft.explain(f"As in any GLM, {VARIANCE}.", spread, lead="The variance.")
     draft.explain(
@@ -89,5 +84,5 @@ def ask_tweedie(draft: Draft, draw: Draw) -> Asked:
     draft.explain(
         "The mean loss is the mean number of claims times their mean size.", size, lead="The size of a claim."
     )
-    draft.warn_of(rate, FACTOR_OMITTED)
+    draft.warn_of(rate, mistakes.FACTOR_OMITTED)
     return draw.shape.pick((zero, zero, rate, size))

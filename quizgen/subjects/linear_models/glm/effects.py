@@ -2,18 +2,10 @@
 
 from fractions import Fraction
 
-from quizgen.authoring import (
-    Asked,
-    Derived,
-    Draft,
-    Draw,
-    Formula,
-    Quantity,
-    require,
-    solve,
-)
-from quizgen.subjects.linear_models import glm_predictor as predictor
-from quizgen.subjects.linear_models.glm_predictor import LINK_NOT_UNDONE, MULTIPLIER, Model
+from quizgen.authoring import Asked, Derived, Draft, Draw, Formula, Quantity, require, solve
+from quizgen.subjects.linear_models.glm import mistakes
+from quizgen.subjects.linear_models.glm.models import TIMES, Model, level_terms
+from quizgen.subjects.linear_models.glm.predictor_steps import MULTIPLIER, ask_multiplier
 
 SLOPE = Formula("beta", "beta_main + beta_interaction*z")
 CONTRAST = Formula("ratio", "exp(beta_1 - beta_2)", "exp(beta_1)/exp(beta_2)")
@@ -23,11 +15,11 @@ RELATIVITY = Quantity("relativity", "Each level’s coefficient compares it with
 def derive_slope(draft: Draft, model: Model, name: str) -> Fraction | Derived:
     """What one more unit of a numeric predictor adds to the case's linear predictor."""
     indicator = model.study.indicator.name
-    extra = model.coefficients.get(f"{name}{predictor.TIMES}{indicator}")
+    extra = model.coefficients.get(f"{name}{TIMES}{indicator}")
     if extra is None:
         return model.coefficients[name]
     z = model.case[indicator]
-    mistake = predictor.INTERACTION_OMITTED if z else predictor.INTERACTION_MISAPPLIED
+    mistake = mistakes.INTERACTION_OMITTED if z else mistakes.INTERACTION_MISAPPLIED
     result = solve(SLOPE, beta_main=model.coefficients[name], beta_interaction=extra, z=z)
     slope = draft.derive(result, mistake.changes(z=1 - z))
     method = f"The interaction adds to the slope of “{name}” when “{indicator}” is 1. Here it is {z}."
@@ -43,7 +35,7 @@ def ask_effect(draft: Draft, draw: Draw, model: Model, name: str) -> Asked:
         f"Calculate the factor by which this {model.study.case}’s fitted mean is multiplied if “{name}” rises by "
         f"{change} and nothing else changes."
     )
-    ratio = predictor.ask_multiplier(draft, prompt, model, derive_slope(draft, model, name), change)
+    ratio = ask_multiplier(draft, prompt, model, derive_slope(draft, model, name), change)
     method = "The change adds ‹beta*Deltax› to ‹log(mu)›, so it multiplies the mean by the exponential of that."
     draft.explain(method, ratio, lead="The factor.")
     return ratio
@@ -51,20 +43,18 @@ def ask_effect(draft: Draft, draw: Draw, model: Model, name: str) -> Asked:
 
 def ask_contrast(draft: Draft, draw: Draw, model: Model) -> Asked:
     study = model.study
-    (top, top_term), (bottom, bottom_term) = draw.shuffled(
-        list(zip(study.levels[1:], predictor.level_terms(study), strict=True))
-    )
+    (top, top_term), (bottom, bottom_term) = draw.shuffled(list(zip(study.levels[1:], level_terms(study), strict=True)))
     draft.givens["contrast"] = [top_term, bottom_term, study.indicator.name]
     first, second = model.coefficients[top_term], model.coefficients[bottom_term]
     require(first != -second)
     slips = [
-        predictor.WRONG_BASELINE.changes(f"That compares {top} with the baseline, {study.levels[0]}.", beta_2=0),
-        predictor.COMPARISON_REVERSED.uses(Formula("ratio", "exp(beta_2 - beta_1)")),
-        predictor.LEVELS_ADDED.uses(CONTRAST.altered("- beta_2", "+ beta_2"), "That adds the coefficients. Subtract."),
-        LINK_NOT_UNDONE.uses(CONTRAST.altered("exp", ""), "That works with the coefficients. Exponentiate."),
-        predictor.INTERCEPT_KEPT.changes(beta_1=first + model.intercept).optional(),
-        predictor.CHANGE_FOR_RATIO.uses(Formula("ratio", "abs(exp(beta_1 - beta_2) - 1)")).optional(),
-        predictor.POWER_OF_TEN.uses(CONTRAST.altered("exp", "10**")).optional(),
+        mistakes.WRONG_BASELINE.changes(f"That compares {top} with the baseline, {study.levels[0]}.", beta_2=0),
+        mistakes.COMPARISON_REVERSED.uses(Formula("ratio", "exp(beta_2 - beta_1)")),
+        mistakes.LEVELS_ADDED.uses(CONTRAST.altered("- beta_2", "+ beta_2"), "That adds the coefficients. Subtract."),
+        mistakes.LINK_NOT_UNDONE.uses(CONTRAST.altered("exp", ""), "That works with the coefficients. Exponentiate."),
+        mistakes.INTERCEPT_KEPT.changes(beta_1=first + model.intercept).optional(),
+        mistakes.CHANGE_FOR_RATIO.uses(Formula("ratio", "abs(exp(beta_1 - beta_2) - 1)")).optional(),
+        mistakes.POWER_OF_TEN.uses(CONTRAST.altered("exp", "10**")).optional(),
     ]
     prompt = (
         f"Calculate the ratio of the fitted mean when “{study.factor}” is {top} to that when it is {bottom}, if "

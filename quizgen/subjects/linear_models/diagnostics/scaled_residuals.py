@@ -3,26 +3,14 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.authoring import (
-    Asked,
-    Draft,
-    Draw,
-    Exact,
-    Formula,
-    Quantity,
-    Slip,
-    comparison,
-    in_full,
-    solve,
-)
-from quizgen.subjects.linear_models.least_squares import diagnostic_mistakes as diagnostic
-from quizgen.subjects.linear_models.least_squares import mistakes, steps
-from quizgen.subjects.linear_models.least_squares.wording import facts, model_size, stored
-from quizgen.subjects.model_selection.mistakes import (
-    SIGN_REVERSED,
-    VARIANCE_DIVISOR,
-    WRONG_CUTOFF,
-)
+from quizgen.authoring import Asked, Draft, Draw, Exact, Formula, Quantity, Slip, comparison, in_full, solve
+from quizgen.subjects.linear_models.diagnostics import mistakes
+from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.least_squares import mistakes as regression_mistakes
+from quizgen.subjects.linear_models.least_squares.formulas import SIZE
+from quizgen.subjects.linear_models.least_squares.residual_error import RESIDUAL_ERROR, ask_s
+from quizgen.subjects.linear_models.least_squares.wording import facts, model_size
+from quizgen.subjects.model_selection.mistakes import SIGN_REVERSED, VARIANCE_DIVISOR, WRONG_CUTOFF
 from quizgen.subjects.scenarios import draw_setting
 
 STANDARDIZED = Formula("r", "e/(s*sqrt(1 - h))")
@@ -85,22 +73,22 @@ def write_standardized(draft: Draft, draw: Draw) -> Asked:
         ),
         DEFINITION,
     )
-    draft.show_formulas(steps.RESIDUAL_ERROR)
-    error = steps.ask_s(draft, rss, n, k)
+    draft.show_formulas(RESIDUAL_ERROR)
+    error = ask_s(draft, rss, n, k)
     draft.explain(
         f"Observed less fitted is ‹e = {y} - {in_full(y - case.e)} = {in_full(case.e)}›.", lead="The residual."
     )
     backwards = SIGN_REVERSED.changes("That takes the residual as fitted less observed.", e=-case.e)
     r = ask_standardized(draft, case.e, error, case.h, backwards.optional())
-    draft.warn_of(r, diagnostic.LEVERAGE_IGNORED)
+    draft.warn_of(r, mistakes.LEVERAGE_IGNORED)
     sides = {"below": "no", "equal": "no", "above": "yes"}
     outlier = draft.ask_choice(
         _OUTLIER,
         "An outlier has a standardized residual above 2 in absolute value. Is this observation one?",
-        comparison(solve(steps.SIZE, value=r), 2, **sides),
+        comparison(solve(SIZE, value=r), 2, **sides),
         [
-            diagnostic.LEVERAGE_IGNORED.picks(comparison(abs(case.e) / s, 2, **sides)),
-            diagnostic.NEGATIVE_RESIDUAL_PASSED_OVER.picks(comparison(r, 2, **sides)),
+            mistakes.LEVERAGE_IGNORED.picks(comparison(abs(case.e) / s, 2, **sides)),
+            mistakes.NEGATIVE_RESIDUAL_PASSED_OVER.picks(comparison(r, 2, **sides)),
             WRONG_CUTOFF.picks(comparison(abs(case.e), 2, **sides), "That compares the raw residual with 2."),
         ],
     )
@@ -135,9 +123,9 @@ def write_studentized(draft: Draft, draw: Draw) -> Asked:
         "Calculate the residual standard error of the refitted model.",
         solve(DELETED_ERROR, RSS_out=rss_out, n=n, k=k),
         [
-            diagnostic.POINT_NOT_LEFT_OUT.changes(RSS_out=rss, n=n + 1),
-            diagnostic.DELETED_DF.changes(n=n + 1),
-            mistakes.S2_FOR_S.uses(DELETED_ERROR.altered("sqrt", "")),
+            mistakes.POINT_NOT_LEFT_OUT.changes(RSS_out=rss, n=n + 1),
+            mistakes.DELETED_DF.changes(n=n + 1),
+            regression_mistakes.S2_FOR_S.uses(DELETED_ERROR.altered("sqrt", "")),
             VARIANCE_DIVISOR.changes(k=0),
         ],
     )
@@ -153,16 +141,16 @@ def write_studentized(draft: Draft, draw: Draw) -> Asked:
     draft.explain(
         f"The residual still comes from the full fit. Use {STUDENTIZED}.", t, lead="The studentized residual."
     )
-    draft.warn_of(t, diagnostic.POINT_NOT_LEFT_OUT)
+    draft.warn_of(t, mistakes.POINT_NOT_LEFT_OUT)
     return t
 
 
 def _leverage_slips(formula: Formula) -> list[Slip]:
     return [
-        diagnostic.LEVERAGE_IGNORED.uses(formula.altered("*sqrt(1 - h)", "")),
-        diagnostic.LEVERAGE_NOT_ROOTED.uses(formula.altered("sqrt", "")),
-        diagnostic.LEVERAGE_COMPLEMENT.uses(formula.altered("1 - h", "h")).optional(),
-        diagnostic.LEVERAGE_ADDED.uses(formula.altered("1 - h", "1 + h")),
+        mistakes.LEVERAGE_IGNORED.uses(formula.altered("*sqrt(1 - h)", "")),
+        mistakes.LEVERAGE_NOT_ROOTED.uses(formula.altered("sqrt", "")),
+        mistakes.LEVERAGE_COMPLEMENT.uses(formula.altered("1 - h", "h")).optional(),
+        mistakes.LEVERAGE_ADDED.uses(formula.altered("1 - h", "1 + h")),
     ]
 
 

@@ -2,22 +2,9 @@
 
 from fractions import Fraction
 
-from quizgen.authoring import (
-    Asked,
-    Draft,
-    Draw,
-    Formula,
-    Mistake,
-    Quantity,
-    Result,
-    Slip,
-    fixed,
-    in_full,
-    require,
-    solve,
-)
-from quizgen.subjects.linear_models.glm_probabilities import OTHER_OUTCOME
-from quizgen.subjects.linear_models.glm_studies import COUNTS
+from quizgen.authoring import Asked, Draft, Draw, Formula, Quantity, Result, Slip, fixed, in_full, require, solve
+from quizgen.subjects.linear_models.glm import mistakes
+from quizgen.subjects.linear_models.glm.studies import COUNTS
 
 INFLATED_ZERO = Formula("Pr(y = 0)", "pi_0 + (1 - pi_0)*g_0")
 INFLATED_MEAN = Formula("Expectedy", "(1 - pi_0)*lambda")
@@ -26,34 +13,6 @@ _INFLATED_COUNT = Formula("Pr(y = j)", "(1 - pi_0)*g_j")
 _HURDLE_COUNT = Formula("Pr(y = j)", "(1 - pi_0)*g_j/(1 - g_0)")
 _COUNT_VARIANCE = Formula("Var(y)", "m*(1 + lambda) - m**2")
 
-MODELS_EXCHANGED = Mistake(
-    "zero-models-exchanged",
-    "Zero-inflated and hurdle models exchanged",
-    "That is the other model. Only a hurdle model takes all of its zeros from the binary part, and rescales the rest.",
-)
-HURDLE_NOT_RESCALED = Mistake(
-    "hurdle-not-rescaled",
-    "Hurdle model not rescaled",
-    "That is the zero-inflated model’s value. Past a hurdle the count cannot be 0, so divide by the Poisson chance of "
-    "a positive count.",
-)
-BINARY_PART_OMITTED = Mistake(
-    "zero-part-omitted",
-    "The binary part left out",
-    "That describes the count part alone. Weight it by its probability.",
-)
-COUNT_PART_MISUSED = Mistake(
-    "zero-count-part-misused", "The Poisson part misused", "That takes the wrong probability from the Poisson part."
-)
-MIXING_IGNORED = Mistake(
-    "zero-mixing-ignored",
-    "Variance of a mixture misjudged",
-    "A mixture’s variance is its mean square less its squared mean.",
-)
-ZERO_MISTAKES = (
-    *(MODELS_EXCHANGED, HURDLE_NOT_RESCALED, OTHER_OUTCOME),
-    *(BINARY_PART_OMITTED, COUNT_PART_MISUSED, MIXING_IGNORED),
-)
 
 _ZERO = Quantity("zero", "Ask which parts of the model can produce a zero.", positive=True, maximum=1)
 _COUNT = _ZERO._replace(name="count", hint="First the count part must apply. Then ask what values it can take.")
@@ -85,23 +44,25 @@ def ask_excess_zeros(draft: Draft, draw: Draw) -> Asked:
         *[INFLATED_ZERO] * (not is_hurdle), (_INFLATED_COUNT, _HURDLE_COUNT)[is_hurdle], means[is_hurdle]
     )
     exchanged, reversed_ = (
-        HURDLE_NOT_RESCALED if is_hurdle else MODELS_EXCHANGED,
+        mistakes.HURDLE_NOT_RESCALED if is_hurdle else mistakes.MODELS_EXCHANGED,
         "That exchanges the two parts’ weights.",
     )
 
     slips = [
-        MODELS_EXCHANGED.uses(zeros[not is_hurdle]),
-        OTHER_OUTCOME.changes(reversed_, pi_0=1 - pi, cleared=pi),
-        BINARY_PART_OMITTED.uses(Formula("Pr(y = 0)", "g_0")).optional(),
+        mistakes.MODELS_EXCHANGED.uses(zeros[not is_hurdle]),
+        mistakes.OTHER_OUTCOME.changes(reversed_, pi_0=1 - pi, cleared=pi),
+        mistakes.BINARY_PART_OMITTED.uses(Formula("Pr(y = 0)", "g_0")).optional(),
     ]
     if not is_hurdle:
         slips[1:] = [
-            BINARY_PART_OMITTED.uses(
+            mistakes.BINARY_PART_OMITTED.uses(
                 INFLATED_ZERO.altered("(1 - pi_0)*", ""), "That adds the Poisson chance unweighted."
             ),
-            OTHER_OUTCOME.changes(reversed_, pi_0=1 - pi),
-            BINARY_PART_OMITTED.uses(INFLATED_ZERO.altered("pi_0 + ", ""), "That leaves out the certain zeros."),
-            COUNT_PART_MISUSED.uses(INFLATED_ZERO.altered("*g_0", "*(1 - g_0)")),
+            mistakes.OTHER_OUTCOME.changes(reversed_, pi_0=1 - pi),
+            mistakes.BINARY_PART_OMITTED.uses(
+                INFLATED_ZERO.altered("pi_0 + ", ""), "That leaves out the certain zeros."
+            ),
+            mistakes.COUNT_PART_MISUSED.uses(INFLATED_ZERO.altered("*g_0", "*(1 - g_0)")),
             slips[-1],
         ]
     prompt = f"Calculate the probability that this {study.case}’s count is {{}}."
@@ -111,13 +72,15 @@ def ask_excess_zeros(draft: Draft, draw: Draw) -> Asked:
         formula = formulas[is_hurdle]
         return [
             exchanged.uses(formulas[not is_hurdle]),
-            BINARY_PART_OMITTED.uses(formula.altered("(1 - pi_0)*", "")),
-            OTHER_OUTCOME.changes(reversed_, pi_0=1 - pi),
-            COUNT_PART_MISUSED.uses(
+            mistakes.BINARY_PART_OMITTED.uses(formula.altered("(1 - pi_0)*", "")),
+            mistakes.OTHER_OUTCOME.changes(reversed_, pi_0=1 - pi),
+            mistakes.COUNT_PART_MISUSED.uses(
                 Formula(formula.symbol, f"{formulas[0].text}*(1 - g_0)"),
                 "That multiplies by the Poisson chance of a positive count, which is already allowed for.",
             ),
-            BINARY_PART_OMITTED.uses(Formula(formula.symbol, formulas[0].text.removeprefix("(1 - pi_0)*"))).optional(),
+            mistakes.BINARY_PART_OMITTED.uses(
+                Formula(formula.symbol, formulas[0].text.removeprefix("(1 - pi_0)*"))
+            ).optional(),
         ]
 
     count = draft.ask_number(
@@ -126,13 +89,13 @@ def ask_excess_zeros(draft: Draft, draw: Draw) -> Asked:
     prompt = f"Calculate the {{}} of this {study.case}’s count."
     mean = draft.ask_number(_MEAN, prompt.format("mean"), solve(means[is_hurdle], **inputs), slips_in(means))
     slips = [
-        MIXING_IGNORED.uses(
+        mistakes.MIXING_IGNORED.uses(
             Formula("Var(y)", "m"), "That is the mean. It equals the variance only for a plain Poisson."
         ),
-        MIXING_IGNORED.uses(
+        mistakes.MIXING_IGNORED.uses(
             _COUNT_VARIANCE.altered(" - m**2", ""), "That is the mean square. Subtract the squared mean."
         ),
-        BINARY_PART_OMITTED.uses(
+        mistakes.BINARY_PART_OMITTED.uses(
             Formula("Var(y)", "lambda"), "That is the variance of a plain Poisson count."
         ).optional(),
     ]

@@ -4,21 +4,10 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.authoring import (
-    Asked,
-    Draft,
-    Draw,
-    Formula,
-    Line,
-    Quantity,
-    Result,
-    Slip,
-    solve,
-    table,
-)
-from quizgen.subjects.linear_models.least_squares import penalties
-from quizgen.subjects.linear_models.least_squares.penalties import OTHER, RIDGE, Method
-from quizgen.subjects.linear_models.least_squares.wording import stored
+from quizgen.authoring import Asked, Draft, Draw, Formula, Line, Quantity, Result, Slip, solve, table
+from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.shrinkage import mistakes
+from quizgen.subjects.linear_models.shrinkage.methods import OTHER, RIDGE, Method
 from quizgen.subjects.model_selection.mistakes import PENALTY_IGNORED, PENALTY_SIGN
 
 SCORE = Formula("score", "RSS + lambda*P")
@@ -74,12 +63,12 @@ def tell_candidates(draft: Draft, draw: Draw, form: str, candidates: Mapping[str
 
 def penalty_and_slips(method: Method, candidate: Candidate, intercept: int) -> tuple[Result, list[Slip]]:
     slips = [
-        penalties.INTERCEPT_PENALISED.changes(b=[intercept, *candidate.slopes]),
-        penalties.PENALTIES_EXCHANGED.uses(OTHER[method].penalty),
-        penalties.SIGNS_KEPT.uses(method.signed),
+        mistakes.INTERCEPT_PENALISED.changes(b=[intercept, *candidate.slopes]),
+        mistakes.PENALTIES_EXCHANGED.uses(OTHER[method].penalty),
+        mistakes.SIGNS_KEPT.uses(method.signed),
     ]
     if method is RIDGE:
-        slips.append(penalties.NORM_ROOTED.uses(Formula("P", f"sqrt({RIDGE.penalty.text})")).optional())
+        slips.append(mistakes.NORM_ROOTED.uses(Formula("P", f"sqrt({RIDGE.penalty.text})")).optional())
     return solve(method.penalty, b=candidate.slopes), slips
 
 
@@ -102,9 +91,9 @@ def ask_score(
     model: str | None = None,
 ) -> Asked:
     slips = [
-        penalties.LAMBDA_MISPLACED.changes("That leaves out ‹lambda›, which multiplies the penalty.", lambda_=1),
-        penalties.LAMBDA_MISPLACED.changes("That squares ‹lambda›. It multiplies the penalty once.", lambda_=tuning**2),
-        penalties.LAMBDA_MISPLACED.uses(Formula("score", "lambda*(RSS + P)")).optional(),
+        mistakes.LAMBDA_MISPLACED.changes("That leaves out ‹lambda›, which multiplies the penalty.", lambda_=1),
+        mistakes.LAMBDA_MISPLACED.changes("That squares ‹lambda›. It multiplies the penalty once.", lambda_=tuning**2),
+        mistakes.LAMBDA_MISPLACED.uses(Formula("score", "lambda*(RSS + P)")).optional(),
         PENALTY_IGNORED.changes("That is the RSS alone. The objective adds the penalty.", lambda_=0).optional(),
         PENALTY_SIGN.uses(SCORE.altered("+", "-")).optional(),
     ]

@@ -3,50 +3,15 @@
 from fractions import Fraction
 from itertools import accumulate
 
-from quizgen.authoring import (
-    Asked,
-    Draft,
-    Draw,
-    Formula,
-    Line,
-    Mistake,
-    Quantity,
-    in_full,
-    listed,
-    require,
-    solve,
-    table,
-)
-from quizgen.subjects.linear_models.glm_predictor import INTERCEPT_OMITTED, LINK_NOT_UNDONE, VALUES_IGNORED
-from quizgen.subjects.linear_models.glm_probabilities import LOGISTIC, ODDS_FOR_PROBABILITY, OTHER_OUTCOME, PROBABILITY
+from quizgen.authoring import Asked, Draft, Draw, Formula, Line, Quantity, in_full, listed, require, solve, table
+from quizgen.subjects.linear_models.glm import mistakes
+from quizgen.subjects.linear_models.glm.probabilities import LOGISTIC, PROBABILITY
 
 NOMINAL = Formula("p_j", "exp(eta_j)/(1 + sum(exp(eta)))")
 CUMULATIVE = Formula("F_j", "1/(1 + exp(-(alpha_j + beta*x)))", "exp(alpha_j + beta*x)/(1 + exp(alpha_j + beta*x))")
 BETWEEN = Formula("p", "F_upper - F_lower")
 _OWN_PREDICTOR = Formula("eta", "beta_0 + beta*x")
 
-BASELINE_OMITTED = Mistake(
-    "baseline-category-omitted",
-    "Baseline category left out of the total",
-    "That leaves the baseline out of the denominator. Its linear predictor is 0, so it adds ‹exp(0) = 1›.",
-)
-TWO_CATEGORIES = Mistake(
-    "two-categories-only",
-    "Only two categories counted",
-    "That is the formula for two categories. The denominator needs a term for every category.",
-)
-OTHER_CATEGORY = Mistake("other-category", "Another category’s probability", "That is another category’s probability.")
-CUMULATIVE_FOR_SINGLE = Mistake(
-    "cumulative-for-single",
-    "Cumulative probability given for one category",
-    "That includes the lower categories. Subtract the cumulative probability of the category below.",
-)
-ORDINAL_SIGN = Mistake(
-    "ordinal-sign",
-    "The slope subtracted in a cumulative logit",
-    "That subtracts the predictor’s term, as some software does. This model adds it.",
-)
-CATEGORY_MISTAKES = (BASELINE_OMITTED, CUMULATIVE_FOR_SINGLE, TWO_CATEGORIES, OTHER_CATEGORY, ORDINAL_SIGN)
 
 _ETA = Quantity("linear-predictor", "Each category has an intercept and a slope of its own.")
 _SHARE = PROBABILITY._replace(hint="Find every category’s odds against the baseline, the baseline’s own included.")
@@ -94,7 +59,7 @@ def ask_nominal(draft: Draft, draw: Draw) -> Asked:
             _ETA.of(place),
             f"Calculate the linear predictor for the category “{name}” when ‹x = {x}›.",
             solve(_OWN_PREDICTOR, beta_0=intercept, beta=slope, x=x),
-            [INTERCEPT_OMITTED.changes(beta_0=0), VALUES_IGNORED.changes(x=1)],
+            [mistakes.INTERCEPT_OMITTED.changes(beta_0=0), mistakes.VALUES_IGNORED.changes(x=1)],
         )
         for place, (name, intercept, slope) in enumerate(zip(others, intercepts, slopes, strict=True), start=1)
     }
@@ -102,15 +67,17 @@ def ask_nominal(draft: Draft, draw: Draw) -> Asked:
     draft.explain(f"Each is the log-odds of its category against {baseline}.", *lines, lead="The linear predictors.")
     every: dict[str, Asked | int] = {**etas, baseline: 0}
     slips = [
-        BASELINE_OMITTED.uses(NOMINAL.altered("1 + ", "")),
-        TWO_CATEGORIES.uses(Formula("p_j", "1/(1 + exp(eta_1))" if asks_baseline else "1/(1 + exp(-eta_j))")),
+        mistakes.BASELINE_OMITTED.uses(NOMINAL.altered("1 + ", "")),
+        mistakes.TWO_CATEGORIES.uses(Formula("p_j", "1/(1 + exp(eta_1))" if asks_baseline else "1/(1 + exp(-eta_j))")),
         *(
-            OTHER_CATEGORY.changes(f"That is the probability of “{name}”.", eta_j=eta)
+            mistakes.OTHER_CATEGORY.changes(f"That is the probability of “{name}”.", eta_j=eta)
             for name, eta in every.items()
             if name != target
         ),
-        ODDS_FOR_PROBABILITY.uses(Formula("p_j", "exp(eta_j)"), "That is the odds against the baseline.").optional(),
-        OTHER_OUTCOME.uses(Formula("p_j", f"1 - {NOMINAL.text}")).optional(),
+        mistakes.ODDS_FOR_PROBABILITY.uses(
+            Formula("p_j", "exp(eta_j)"), "That is the odds against the baseline."
+        ).optional(),
+        mistakes.OTHER_OUTCOME.uses(Formula("p_j", f"1 - {NOMINAL.text}")).optional(),
     ]
     prompt = f"Calculate the probability of the category “{target}” when ‹x = {x}›."
     probability = draft.ask_number(_SHARE, prompt, solve(NOMINAL, eta_j=every[target], eta=list(etas.values())), slips)
@@ -120,7 +87,7 @@ def ask_nominal(draft: Draft, draw: Draw) -> Asked:
         probability,
         lead="The probability.",
     )
-    draft.warn_of(probability, BASELINE_OMITTED)
+    draft.warn_of(probability, mistakes.BASELINE_OMITTED)
     return probability
 
 
@@ -146,11 +113,11 @@ def ask_ordinal(draft: Draft, draw: Draw) -> Asked:
     }
 
     slips = [
-        ORDINAL_SIGN.changes(beta=-slope),
-        VALUES_IGNORED.changes(x=1),
-        OTHER_OUTCOME.uses(Formula("F_j", f"1 - {CUMULATIVE.text}")).optional(),
-        ODDS_FOR_PROBABILITY.uses(Formula("F_j", "exp(alpha_j + beta*x)")),
-        LINK_NOT_UNDONE.uses(Formula("F_j", "alpha_j + beta*x")).optional(),
+        mistakes.ORDINAL_SIGN.changes(beta=-slope),
+        mistakes.VALUES_IGNORED.changes(x=1),
+        mistakes.OTHER_OUTCOME.uses(Formula("F_j", f"1 - {CUMULATIVE.text}")).optional(),
+        mistakes.ODDS_FOR_PROBABILITY.uses(Formula("F_j", "exp(alpha_j + beta*x)")),
+        mistakes.LINK_NOT_UNDONE.uses(Formula("F_j", "alpha_j + beta*x")).optional(),
     ]
     lower, upper = (
         draft.ask_number(
@@ -169,15 +136,19 @@ def ask_ordinal(draft: Draft, draw: Draw) -> Asked:
     )
     logits = {"eta": cuts[place] - cuts[place - 1]}
     slips = [
-        CUMULATIVE_FOR_SINGLE.uses(BETWEEN.altered(" - F_lower", "")),
-        OTHER_CATEGORY.uses(Formula("p", "F_lower"), f"That is the probability of “{names[place - 1]}” or lower."),
-        OTHER_CATEGORY.uses(Formula("p", "1 - F_upper"), f"That is the probability of being above “{names[place]}”."),
-        LINK_NOT_UNDONE.gives(
+        mistakes.CUMULATIVE_FOR_SINGLE.uses(BETWEEN.altered(" - F_lower", "")),
+        mistakes.OTHER_CATEGORY.uses(
+            Formula("p", "F_lower"), f"That is the probability of “{names[place - 1]}” or lower."
+        ),
+        mistakes.OTHER_CATEGORY.uses(
+            Formula("p", "1 - F_upper"), f"That is the probability of being above “{names[place]}”."
+        ),
+        mistakes.LINK_NOT_UNDONE.gives(
             solve(LOGISTIC, **logits), "That subtracts the log-odds. Turn each into a probability first."
         ).optional(),
     ]
     prompt = f"Calculate the probability that the category is exactly “{names[place]}” when ‹x = {x}›."
     single = draft.ask_number(_SINGLE, prompt, solve(BETWEEN, F_upper=upper, F_lower=lower), slips)
     draft.explain(f"The two events differ only by the category “{names[place]}”.", single, lead="One category.")
-    draft.warn_of(single, CUMULATIVE_FOR_SINGLE)
+    draft.warn_of(single, mistakes.CUMULATIVE_FOR_SINGLE)
     return single

@@ -2,10 +2,9 @@
 
 from fractions import Fraction
 
-from quizgen.authoring import Asked, Draft, Draw, Formula, Line, Mistake, Quantity, Slip, in_full, require, solve, table
-from quizgen.subjects.linear_models.glm_families import DISPERSION_MISPLACED, DISPERSION_OMITTED
-from quizgen.subjects.linear_models.glm_probabilities import OTHER_OUTCOME
-from quizgen.subjects.linear_models.glm_studies import AMOUNTS, COUNTS, EVENTS
+from quizgen.authoring import Asked, Draft, Draw, Formula, Line, Quantity, Slip, in_full, require, solve, table
+from quizgen.subjects.linear_models.glm import mistakes
+from quizgen.subjects.linear_models.glm.studies import AMOUNTS, COUNTS, EVENTS
 from quizgen.subjects.model_selection.likelihood_ratio import LIKELIHOOD_DOUBLED_TWICE, LIKELIHOOD_NOT_DOUBLED
 from quizgen.subjects.model_selection.mistakes import BASE_10_LOG, RATIO_INVERTED, SIGN_REVERSED
 
@@ -17,29 +16,6 @@ BINARY_LIKELIHOOD = Formula("ell", "sum(y*log(p) + (1 - y)*log(1 - p))")
 _ZERO_TERM = Formula("D_i", "2*(0 - (y - mu))")
 _DEVIANCE_RESIDUAL = Formula("r_D", "sign(y - mu)*sqrt(D_i)")
 
-SHORTFALL_GIVEN = Mistake(
-    "glm-shortfall-given", "Share not achieved given", "That is the share of the possible gain that the model misses."
-)
-WRONG_BENCHMARK = Mistake(
-    "glm-wrong-benchmark", "Compared with the wrong model", "That puts one model’s log-likelihood in another’s place."
-)
-DIFFERENCE_OMITTED = Mistake(
-    "poisson-difference-omitted",
-    "The term y − μ left out of a Poisson deviance",
-    "That leaves out ‹y - mu›. Those terms can cancel over a whole fit, but not for single observations.",
-)
-PEARSON_FOR_DEVIANCE = Mistake(
-    "pearson-for-deviance", "Pearson’s measure given for the deviance", "That is Pearson’s measure, not the deviance’s."
-)
-EVENTS_ONLY = Mistake(
-    "binary-events-only",
-    "Only one outcome counted in a likelihood",
-    "That counts only one outcome. Cases with the event and cases without it both contribute.",
-)
-LIKELIHOOD_MISTAKES = (
-    *(LIKELIHOOD_NOT_DOUBLED, DIFFERENCE_OMITTED, SHORTFALL_GIVEN, WRONG_BENCHMARK, PEARSON_FOR_DEVIANCE, EVENTS_ONLY),
-    *(OTHER_OUTCOME, DISPERSION_MISPLACED, LIKELIHOOD_DOUBLED_TWICE, BASE_10_LOG, RATIO_INVERTED),
-)
 
 _SHARE = Quantity(
     "pseudo-r2", "Place the model on a scale from the simplest model to a perfect fit.", minimum=0, maximum=1
@@ -74,12 +50,16 @@ def ask_pseudo_r2(draft: Draft, draw: Draw) -> Asked:
 
     max_scaled = solve(MAX_SCALED, ell=ell, ell_0=null, n=n)
     slips = [
-        SHORTFALL_GIVEN.uses(PSEUDO_R2.altered("(ell - ell_0)", "(ell_sat - ell)")),
-        WRONG_BENCHMARK.changes("That takes the best log-likelihood to be 0, which counts cannot reach.", ell_sat=0),
-        WRONG_BENCHMARK.uses(
+        mistakes.SHORTFALL_GIVEN.uses(PSEUDO_R2.altered("(ell - ell_0)", "(ell_sat - ell)")),
+        mistakes.WRONG_BENCHMARK.changes(
+            "That takes the best log-likelihood to be 0, which counts cannot reach.", ell_sat=0
+        ),
+        mistakes.WRONG_BENCHMARK.uses(
             PSEUDO_R2.altered("ell_sat - ell_0", "ell_sat - ell"), "That divides by the gain that is still to be made."
         ),
-        WRONG_BENCHMARK.uses(Formula("R2_pseudo", "(ell - ell_0)/n"), "That is the gain per observation.").optional(),
+        mistakes.WRONG_BENCHMARK.uses(
+            Formula("R2_pseudo", "(ell - ell_0)/n"), "That is the gain per observation."
+        ).optional(),
         LIKELIHOOD_DOUBLED_TWICE.uses(
             PSEUDO_R2.altered("(ell - ell_0)", "2*(ell - ell_0)"),
             "That doubles the top alone, as for a test statistic.",
@@ -93,12 +73,14 @@ def ask_pseudo_r2(draft: Draft, draw: Draw) -> Asked:
     share = draft.ask_number(_SHARE, "Calculate the pseudo-‹R2› of the fitted model.", result, slips)
     best = "A perfect fit gives each outcome a probability of 1, so ‹ell_sat = 0›. " * is_binary
     draft.explain(f"{best}Divide the model’s gain by the saturated model’s gain.", share, lead="Pseudo-‹R2›.")
-    draft.warn_of(share, SHORTFALL_GIVEN)
+    draft.warn_of(share, mistakes.SHORTFALL_GIVEN)
     if is_binary and draw.style == "open":
         draft.show_formulas(MAX_SCALED)
         slips = [
             LIKELIHOOD_NOT_DOUBLED.uses(MAX_SCALED.altered("2*(ell_0 - ell)", "(ell_0 - ell)"), _HALVED).optional(),
-            WRONG_BENCHMARK.uses(Formula("R2_ms", "1 - exp(2*(ell_0 - ell)/n)"), "That has not been rescaled."),
+            mistakes.WRONG_BENCHMARK.uses(
+                Formula("R2_ms", "1 - exp(2*(ell_0 - ell)/n)"), "That has not been rescaled."
+            ),
         ]
         prompt = (
             "Calculate the max-scaled ‹R2›, which is ‹1 - exp(2*(ell_0 - ell)/n)› over its greatest possible value."
@@ -125,17 +107,17 @@ def ask_from_likelihoods(draft: Draft, draw: Draw) -> Asked:
     draft.givens["saturated"] = in_full(saturated)
     slips = [
         LIKELIHOOD_NOT_DOUBLED.uses(DEVIANCE.altered("2*", ""), _HALVED),
-        DISPERSION_OMITTED.changes("That is the scaled deviance. Multiply it by ‹phi›.", phi=1),
-        WRONG_BENCHMARK.changes("That is the deviance of the model with only an intercept.", ell=null),
-        WRONG_BENCHMARK.changes("That compares the fit with the intercept-only model.", ell_sat=ell, ell=null),
-        DISPERSION_MISPLACED.uses(DEVIANCE.altered("*phi", "/phi"), "That divides by ‹phi›. Multiply by it."),
-        WRONG_BENCHMARK.changes("That takes the saturated log-likelihood to be 0.", ell_sat=0).optional(),
+        mistakes.DISPERSION_OMITTED.changes("That is the scaled deviance. Multiply it by ‹phi›.", phi=1),
+        mistakes.WRONG_BENCHMARK.changes("That is the deviance of the model with only an intercept.", ell=null),
+        mistakes.WRONG_BENCHMARK.changes("That compares the fit with the intercept-only model.", ell_sat=ell, ell=null),
+        mistakes.DISPERSION_MISPLACED.uses(DEVIANCE.altered("*phi", "/phi"), "That divides by ‹phi›. Multiply by it."),
+        mistakes.WRONG_BENCHMARK.changes("That takes the saturated log-likelihood to be 0.", ell_sat=0).optional(),
     ]
     prompt = "Calculate the deviance of the fitted model (not the scaled deviance)."
     deviance = draft.ask_number(_DEVIANCE, prompt, solve(DEVIANCE, phi=phi, ell_sat=saturated, ell=ell), slips)
     method = "The scaled deviance is twice the shortfall from the saturated model. The deviance is ‹phi› times that."
     draft.explain(method, deviance, lead="The deviance.")
-    draft.warn_of(deviance, DISPERSION_OMITTED)
+    draft.warn_of(deviance, mistakes.DISPERSION_OMITTED)
     return deviance
 
 
@@ -156,14 +138,14 @@ def ask_poisson_terms(draft: Draft, draw: Draw) -> Asked:
     y, mu = cases[row]
     term = draft.ask_number(_TERM, prompt.format(row + 1), solve(POISSON_TERM, y=y, mu=mu), _term_slips())
     slips = [
-        PEARSON_FOR_DEVIANCE.uses(Formula("r_D", "(y - mu)/sqrt(mu)")).optional(),
+        mistakes.PEARSON_FOR_DEVIANCE.uses(Formula("r_D", "(y - mu)/sqrt(mu)")).optional(),
         SIGN_REVERSED.uses(_DEVIANCE_RESIDUAL.altered("y - mu", "mu - y"), "The sign is that of the raw residual."),
     ]
     result = solve(_DEVIANCE_RESIDUAL, y=y, mu=mu, D_i=term)
     residual = draft.ask_number(_RESIDUAL, f"Calculate the deviance residual of observation {row + 1}.", result, slips)
     slips = [
         LIKELIHOOD_NOT_DOUBLED.uses(_ZERO_TERM.altered("2*", ""), _HALVED),
-        DIFFERENCE_OMITTED.gives(0),
+        mistakes.DIFFERENCE_OMITTED.gives(0),
         SIGN_REVERSED.uses(_ZERO_TERM.altered("0 -", "0 +"), "A contribution to the deviance is never negative."),
     ]
     zero = draft.ask_number(_TERM.of("zero"), prompt.format(empty + 1), solve(_ZERO_TERM, y=0, mu=means[empty]), slips)
@@ -177,16 +159,16 @@ def ask_poisson_terms(draft: Draft, draw: Draw) -> Asked:
         "Take the root of the contribution, with the sign of the raw residual.", residual, lead="The residual."
     )
     draft.explain("At ‹y = 0›, the term ‹y*log(y/mu)› is 0, and the other term remains.", zero, lead="A count of 0.")
-    draft.warn_of(term, DIFFERENCE_OMITTED)
+    draft.warn_of(term, mistakes.DIFFERENCE_OMITTED)
     return term
 
 
 def _term_slips() -> list[Slip]:
     return [
         LIKELIHOOD_NOT_DOUBLED.uses(POISSON_TERM.altered("2*", ""), _HALVED),
-        DIFFERENCE_OMITTED.uses(POISSON_TERM.altered(" - (y - mu)", "")),
+        mistakes.DIFFERENCE_OMITTED.uses(POISSON_TERM.altered(" - (y - mu)", "")),
         SIGN_REVERSED.uses(POISSON_TERM.altered("- (y - mu)", "+ (y - mu)"), "That adds ‹y - mu›. Subtract it."),
-        PEARSON_FOR_DEVIANCE.uses(Formula("D_i", "(y - mu)**2/mu")).optional(),
+        mistakes.PEARSON_FOR_DEVIANCE.uses(Formula("D_i", "(y - mu)**2/mu")).optional(),
         BASE_10_LOG.uses(POISSON_TERM.altered("log", "log10")),
         RATIO_INVERTED.uses(POISSON_TERM.altered("y/mu", "mu/y")),
         RATIO_INVERTED.uses(
@@ -209,17 +191,17 @@ def ask_binary_deviance(draft: Draft, draw: Draw) -> Asked:
     chances = [chance if event else 1 - chance for event, chance in zip(y, p, strict=True)]
     logs = Formula("ell", "sum(log(q))")
     slips = [
-        EVENTS_ONLY.changes(q=[chance if event else 1 for event, chance in zip(y, p, strict=True)]),
-        OTHER_OUTCOME.changes("That uses the probability of the event even where it did not happen.", q=p),
+        mistakes.EVENTS_ONLY.changes(q=[chance if event else 1 for event, chance in zip(y, p, strict=True)]),
+        mistakes.OTHER_OUTCOME.changes("That uses the probability of the event even where it did not happen.", q=p),
         BASE_10_LOG.uses(logs.altered("log", "log10")),
-        OTHER_OUTCOME.changes(q=[1 - chance for chance in chances]),
+        mistakes.OTHER_OUTCOME.changes(q=[1 - chance for chance in chances]),
     ]
     prompt = "Calculate the log-likelihood of these five observations."
     ell = draft.ask_number(_LOGLIK, prompt, solve(logs, q=chances), slips)
     slips = [
         LIKELIHOOD_NOT_DOUBLED.uses(formula.altered("2*", ""), _HALVED),
         LIKELIHOOD_DOUBLED_TWICE.uses(formula.altered("2*", "4*")).optional(),
-        PEARSON_FOR_DEVIANCE.gives(sum((1 - chance) / chance for chance in chances)).optional(),
+        mistakes.PEARSON_FOR_DEVIANCE.gives(sum((1 - chance) / chance for chance in chances)).optional(),
     ]
     prompt = "Calculate the total contribution of these five observations to the deviance."
     deviance = draft.ask_number(_DEVIANCE, prompt, solve(formula, ell_sat=0, ell=ell), slips)

@@ -2,25 +2,12 @@
 
 from fractions import Fraction
 
-from quizgen.authoring import (
-    Asked,
-    Draft,
-    Draw,
-    Formula,
-    Quantity,
-    Result,
-    Slip,
-    comparison,
-    in_full,
-    require,
-    solve,
-)
-from quizgen.subjects.linear_models.least_squares import diagnostic_mistakes as diagnostic
-from quizgen.subjects.linear_models.least_squares import mistakes
-from quizgen.subjects.linear_models.least_squares.wording import equal, facts, stored
-from quizgen.subjects.model_selection.mistakes import (
-    WRONG_CUTOFF,
-)
+from quizgen.authoring import Asked, Draft, Draw, Formula, Quantity, Result, Slip, comparison, in_full, require, solve
+from quizgen.subjects.linear_models.diagnostics import mistakes
+from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.least_squares import mistakes as regression_mistakes
+from quizgen.subjects.linear_models.least_squares.wording import equal, facts
+from quizgen.subjects.model_selection.mistakes import WRONG_CUTOFF
 from quizgen.subjects.scenarios import draw_setting
 
 VIF = Formula("VIF", "1/(1 - R2_j)")
@@ -54,8 +41,8 @@ def vif_from_regressions(draft: Draft, draw: Draw) -> Asked:
         f"{setting.opening(draw.integer(40, 200))} The predictors are {name}, {rest}.", *facts(*draw.shuffled(known))
     )
     slips = [
-        mistakes.R2_SQUARED.changes(R2_j=share**2),
-        mistakes.R_FOR_R2.uses(VIF.altered("R2_j", "sqrt(R2_j)")).optional(),
+        regression_mistakes.R2_SQUARED.changes(R2_j=share**2),
+        regression_mistakes.R_FOR_R2.uses(VIF.altered("R2_j", "sqrt(R2_j)")).optional(),
     ]
     return _ask_if_severe(draft, ask_vif(draft, name, share, r2, *slips), cutoff)
 
@@ -70,7 +57,7 @@ def vif_from_correlation(draft: Draft, draw: Draw) -> Asked:
         f"{setting.opening(draw.integer(40, 200))} The only predictors are {name} and {other}.",
         *facts(f"The model has {equal('R2', r2)}.", f"The sample correlation of {name} and {other} is ‹{in_full(r)}›."),
     )
-    share = draft.derive(solve(SHARE_FROM_R, r=r), mistakes.R_FOR_R2.gives(abs(r)))
+    share = draft.derive(solve(SHARE_FROM_R, r=r), regression_mistakes.R_FOR_R2.gives(abs(r)))
     draft.explain(
         "With only one other predictor, ‹R2_j› is the square of their correlation.", share, lead="The overlap."
     )
@@ -80,26 +67,26 @@ def vif_from_correlation(draft: Draft, draw: Draw) -> Asked:
 def ask_vif(draft: Draft, name: str, share: Fraction | Result, r2: Fraction, *slips: Slip) -> Asked:
     draft.show_formulas(VIF)
     rarer = [
-        diagnostic.VIF_ROOTED.uses(Formula("VIF", f"sqrt({VIF.text})")),
-        diagnostic.VIF_SQUARED.uses(VIF.altered("(1 - R2_j)", "(1 - R2_j)**2")),
-        diagnostic.EXCESS_GIVEN.uses(VIF.altered("1/", "R2_j/")),
+        mistakes.VIF_ROOTED.uses(Formula("VIF", f"sqrt({VIF.text})")),
+        mistakes.VIF_SQUARED.uses(VIF.altered("(1 - R2_j)", "(1 - R2_j)**2")),
+        mistakes.EXCESS_GIVEN.uses(VIF.altered("1/", "R2_j/")),
     ]
     vif = draft.ask_number(
         INFLATION,
         f"Calculate the variance inflation factor for {name}.",
         solve(VIF, R2_j=share),
         [
-            diagnostic.RESPONSE_R2.changes(R2_j=r2),
+            mistakes.RESPONSE_R2.changes(R2_j=r2),
             *slips,
-            mistakes.SHARES_EXCHANGED.uses(VIF.altered("(1 - R2_j)", "R2_j")),
+            regression_mistakes.SHARES_EXCHANGED.uses(VIF.altered("(1 - R2_j)", "R2_j")),
             *(slip.optional() for slip in rarer),
-            diagnostic.TOLERANCE_GIVEN.uses(VIF.altered("1/", "")).optional(),
+            mistakes.TOLERANCE_GIVEN.uses(VIF.altered("1/", "")).optional(),
         ],
     )
     draft.explain(
         f"The VIF is about the predictors alone, so the response’s ‹R2› plays no part. Use {VIF}.", vif, lead="The VIF."
     )
-    draft.warn_of(vif, mistakes.R_FOR_R2 if isinstance(share, Result) else diagnostic.RESPONSE_R2)
+    draft.warn_of(vif, regression_mistakes.R_FOR_R2 if isinstance(share, Result) else mistakes.RESPONSE_R2)
     return vif
 
 

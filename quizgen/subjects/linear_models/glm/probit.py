@@ -7,7 +7,6 @@ from quizgen.authoring import (
     Draft,
     Draw,
     Formula,
-    Mistake,
     Quantity,
     distributions,
     fixed,
@@ -16,31 +15,30 @@ from quizgen.authoring import (
     solve,
     table,
 )
-from quizgen.subjects.linear_models import glm_predictor as predictor
-from quizgen.subjects.linear_models.glm_probabilities import LOGISTIC, OTHER_OUTCOME, PROBABILITY
-from quizgen.subjects.linear_models.glm_studies import EVENTS
+from quizgen.subjects.linear_models.glm import mistakes
+from quizgen.subjects.linear_models.glm.models import Model, draw_plain_model
+from quizgen.subjects.linear_models.glm.predictor_steps import LINEAR_PREDICTOR, predictor_slips, tell_case, tell_model
+from quizgen.subjects.linear_models.glm.probabilities import LOGISTIC, PROBABILITY
+from quizgen.subjects.linear_models.glm.studies import EVENTS
 
 PROBIT = Formula("p", "Phi(eta)")
 """It is only printed: the value comes from the table."""
 SOLVED = Formula("x", "(z - eta_0)/beta")
-LOGIT_FOR_PROBIT = Mistake(
-    "logit-for-probit", "Logit used for probit", "That uses the logistic curve. A probit model uses the normal one."
-)
 _VALUE = Quantity("value", "Read the table backwards, to find the linear predictor that is needed.", positive=True)
 _TABLE_SIZE = 8
 
 
 def ask_probit(draft: Draft, draw: Draw) -> Asked:
     study, eta = draw.pick(EVENTS), draw.pick((-1, 1)) * draw.decimal(0.15, 1.2, 0.01)
-    model = predictor.draw_plain_model(draw, study, eta, Fraction(1, 100), most=24)
+    model = draw_plain_model(draw, study, eta, Fraction(1, 100), most=24)
     name = study.rising.name
     require(model.coefficients[name] >= Fraction(1, 10))
     needed = Fraction(fixed(eta + model.coefficients[name] * (draw.decimal(2, 8) - model.case[name]), 2))
     require(0 < abs(needed) <= 2 and abs(needed) != abs(eta))
 
-    predictor.tell_model(draft, model, study.opening(draw, "a probit model"))
-    predictor.tell_case(draft, model)
-    linear = draft.derive(model.eta(), *predictor.predictor_slips(model))
+    tell_model(draft, model, study.opening(draw, "a probit model"))
+    tell_case(draft, model)
+    linear = draft.derive(model.eta(), *predictor_slips(model))
     mistaken = [(outcome.slip, Fraction(fixed(outcome.wrong.value, 2))) for outcome in linear.outcomes]
     # The table serves each slip as well as the key, so that finding a value in it confirms nothing.
     points = {abs(z) for z in (eta, needed, *(z for _, z in mistaken)) if abs(z) < 3}
@@ -48,14 +46,14 @@ def ask_probit(draft: Draft, draw: Draw) -> Asked:
         points.add(draw.decimal(0.05, 2, 0.01))
     rows = {"‹z›": [fixed(z, 2) for z in sorted(points)], "‹Phi(z)›": [fixed(_tabled(z), 4) for z in sorted(points)]}
     draft.show_extract("Use these values of the standard normal distribution function.", table(rows, across=True))
-    draft.show_formulas(predictor.LINEAR_PREDICTOR, PROBIT)
+    draft.show_formulas(LINEAR_PREDICTOR, PROBIT)
     draft.givens = model.givens() | {"form": "probit", "unknown": name, "target": fixed(_tabled(needed), 4)}
 
     slips = [
-        OTHER_OUTCOME.gives(_tabled(-eta), "That is the other tail. Check the sign of the linear predictor."),
-        LOGIT_FOR_PROBIT.gives(solve(LOGISTIC, eta=eta)),
+        mistakes.OTHER_OUTCOME.gives(_tabled(-eta), "That is the other tail. Check the sign of the linear predictor."),
+        mistakes.LOGIT_FOR_PROBIT.gives(solve(LOGISTIC, eta=eta)),
         *(slip.mistake.gives(_tabled(z)).optional() for slip, z in mistaken if abs(z) < 3),
-        predictor.LINK_NOT_UNDONE.gives(eta).optional(),
+        mistakes.LINK_NOT_UNDONE.gives(eta).optional(),
     ]
     quantity = PROBABILITY._replace(next_hint="Work out ‹eta›, and look it up. Below 0, use ‹Phi(-z) = 1 - Phi(z)›.")
     prompt = f"Calculate the fitted probability of the event for this {study.case}."
@@ -69,21 +67,23 @@ def ask_probit(draft: Draft, draw: Draw) -> Asked:
         lead="The probability.",
         about=probability,
     )
-    draft.warn_of(probability, OTHER_OUTCOME if eta < 0 else LOGIT_FOR_PROBIT)
+    draft.warn_of(probability, mistakes.OTHER_OUTCOME if eta < 0 else mistakes.LOGIT_FOR_PROBIT)
     solved = _ask_value(draft, model, name, needed)
     return draw.shape.pick((probability, probability, solved))
 
 
-def _ask_value(draft: Draft, model: predictor.Model, name: str, needed: Fraction) -> Asked:
+def _ask_value(draft: Draft, model: Model, name: str, needed: Fraction) -> Asked:
     target, without = _tabled(needed), model.at(name, 0)
     known = draft.derive(
         without.eta("eta_0"),
-        *(slip for slip in predictor.predictor_slips(without) if slip.mistake != predictor.VALUES_EXCHANGED),
+        *(slip for slip in predictor_slips(without) if slip.mistake != mistakes.VALUES_EXCHANGED),
     )
     slips = [
-        OTHER_OUTCOME.changes("That reads the wrong tail. A probability below one half needs ‹z < 0›.", z=-needed),
-        LOGIT_FOR_PROBIT.uses(SOLVED.altered("z", "log(p/(1 - p))"), p=target),
-        predictor.LINK_NOT_UNDONE.changes("That sets the probability itself equal to the linear predictor.", z=target),
+        mistakes.OTHER_OUTCOME.changes(
+            "That reads the wrong tail. A probability below one half needs ‹z < 0›.", z=-needed
+        ),
+        mistakes.LOGIT_FOR_PROBIT.uses(SOLVED.altered("z", "log(p/(1 - p))"), p=target),
+        mistakes.LINK_NOT_UNDONE.changes("That sets the probability itself equal to the linear predictor.", z=target),
     ]
     prompt = (
         f"Calculate the value of “{name}” that would give this {model.study.case} a fitted probability of "

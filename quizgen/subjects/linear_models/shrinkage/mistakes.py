@@ -1,8 +1,6 @@
-"""The ridge and lasso penalties, and the mistakes that they invite."""
+"""Mistakes in ridge regression and the lasso."""
 
-from typing import NamedTuple
-
-from quizgen.authoring import Formula, Mistake
+from quizgen.authoring import Mistake
 
 PENALTIES_EXCHANGED = Mistake(
     "ridge-and-lasso-exchanged",
@@ -69,18 +67,3 @@ SHRINKAGE_GIVEN = Mistake(
     "The shrinkage given for the estimate",
     "That is the amount taken off. The estimate is what remains.",
 )
-
-
-class Method(NamedTuple):
-    name: str
-    title: str
-    charge: str
-    """What the penalty adds up, in words."""
-    penalty: Formula
-    signed: Formula
-    """The penalty of a student who adds the slopes first."""
-
-
-RIDGE = Method("ridge", "ridge regression", "squares", Formula("P", "sum(b**2)"), Formula("P", "sum(b)**2"))
-LASSO = Method("lasso", "the lasso", "absolute values", Formula("P", "sum(abs(b))"), Formula("P", "abs(sum(b))"))
-OTHER = {RIDGE: LASSO, LASSO: RIDGE}

@@ -3,10 +3,12 @@
 from fractions import Fraction
 
 from quizgen.authoring import Asked, Compare, Draft, Draw, Formula, Quantity, listed, require, sift, solve, table, where
-from quizgen.subjects.linear_models.least_squares import diagnostic_mistakes as diagnostic
-from quizgen.subjects.linear_models.least_squares import mistakes
-from quizgen.subjects.linear_models.least_squares.steps import LEVERAGE, SQUARES
-from quizgen.subjects.linear_models.least_squares.wording import LINE_SETTINGS, model_size, stored
+from quizgen.subjects.linear_models.diagnostics import mistakes
+from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.least_squares import mistakes as regression_mistakes
+from quizgen.subjects.linear_models.least_squares.formulas import LEVERAGE, SQUARES
+from quizgen.subjects.linear_models.least_squares.line_settings import LINE_SETTINGS
+from quizgen.subjects.linear_models.least_squares.wording import model_size
 from quizgen.subjects.model_selection.mistakes import INTERCEPT_COUNTED_TWICE, INTERCEPT_NOT_COUNTED, OTHER_CONVENTION
 from quizgen.subjects.scenarios import draw_setting
 
@@ -46,9 +48,9 @@ def _from_values(draft: Draft, draw: Draw) -> Asked:
         "Calculate ‹Sxx›, the sum of squares of ‹x› about its mean.",
         solve(SQUARES, x=values, xbar=xbar),
         [
-            mistakes.SUMS_UNCENTRED.changes(xbar=0),
-            mistakes.SPREAD_FOR_SUM.uses(Formula("Sxx", f"{SQUARES.text}/(n - 1)"), n=n),
-            mistakes.DISTANCE_UNSQUARED.uses(SQUARES.altered("(x - xbar)**2", "abs(x - xbar)")),
+            regression_mistakes.SUMS_UNCENTRED.changes(xbar=0),
+            regression_mistakes.SPREAD_FOR_SUM.uses(Formula("Sxx", f"{SQUARES.text}/(n - 1)"), n=n),
+            regression_mistakes.DISTANCE_UNSQUARED.uses(SQUARES.altered("(x - xbar)**2", "abs(x - xbar)")),
         ],
     )
     h = draft.ask_number(
@@ -56,18 +58,18 @@ def _from_values(draft: Draft, draw: Draw) -> Asked:
         f"Calculate the leverage of the observation with ‹x = {x}›.",
         solve(LEVERAGE, n=n, x=x, xbar=xbar, Sxx=sxx),
         [
-            mistakes.ONE_OVER_N_OMITTED.uses(LEVERAGE.altered("1/n + ", "")),
-            mistakes.DISTANCE_UNSQUARED.uses(LEVERAGE.altered("(x - xbar)**2", "abs(x - xbar)")),
-            diagnostic.LEVERAGE_DIVISOR.changes(n=n - 1),
-            diagnostic.LEVERAGE_DIVISOR.changes(n=n - 2),
-            diagnostic.AVERAGE_FOR_LEVERAGE.gives(Fraction(2, n)).optional(),
-            mistakes.DISTANCE_OMITTED.changes(x=xbar),
-            diagnostic.LEVERAGE_COMPLEMENT.uses(Formula("h", f"1 - ({LEVERAGE.text})")).optional(),
+            regression_mistakes.ONE_OVER_N_OMITTED.uses(LEVERAGE.altered("1/n + ", "")),
+            regression_mistakes.DISTANCE_UNSQUARED.uses(LEVERAGE.altered("(x - xbar)**2", "abs(x - xbar)")),
+            mistakes.LEVERAGE_DIVISOR.changes(n=n - 1),
+            mistakes.LEVERAGE_DIVISOR.changes(n=n - 2),
+            mistakes.AVERAGE_FOR_LEVERAGE.gives(Fraction(2, n)).optional(),
+            regression_mistakes.DISTANCE_OMITTED.changes(x=xbar),
+            mistakes.LEVERAGE_COMPLEMENT.uses(Formula("h", f"1 - ({LEVERAGE.text})")).optional(),
         ],
     )
     draft.explain(f"The mean is ‹xbar = {xbar}›.", sxx, lead="The spread.")
     draft.explain(f"Every point has ‹1/n›, and then its own share of ‹Sxx›: {LEVERAGE}.", h, lead="The leverage.")
-    draft.warn_of(h, mistakes.ONE_OVER_N_OMITTED)
+    draft.warn_of(h, regression_mistakes.ONE_OVER_N_OMITTED)
     return h
 
 
@@ -100,10 +102,10 @@ def _against_the_average(draft: Draft, draw: Draw) -> Asked:
         solve(CUTOFF, c=multiple, k=k, n=n),
         [
             INTERCEPT_NOT_COUNTED.changes(k=k - 1),
-            diagnostic.LEVERAGE_DIVISOR.changes(n=n - k),
-            diagnostic.AVERAGE_FOR_LEVERAGE.changes(c=1),
+            mistakes.LEVERAGE_DIVISOR.changes(n=n - k),
+            mistakes.AVERAGE_FOR_LEVERAGE.changes(c=1),
             INTERCEPT_COUNTED_TWICE.changes(k=k + 1),
-            diagnostic.LEVERAGES_SUM_TO_ONE.changes(k=1),
+            mistakes.LEVERAGES_SUM_TO_ONE.changes(k=1),
             OTHER_CONVENTION.changes(
                 f"That is {times[5 - multiple]} the average. Use the multiple that the question gives.", c=5 - multiple
             ).optional(),
@@ -145,9 +147,9 @@ def ask_missing(draft: Draft, others: list[Fraction], case: int) -> Asked:
         f"Calculate the leverage of observation {case}.",
         solve(MISSING, k=2, h_i=others),
         [
-            diagnostic.AVERAGE_FOR_LEVERAGE.gives(Fraction(2, len(others) + 1)),
-            diagnostic.LEVERAGE_COMPLEMENT.uses(Formula("h", "sum(h_i) - 1")),
-            diagnostic.LEVERAGES_SUM_TO_ONE.changes(k=1).optional(),
+            mistakes.AVERAGE_FOR_LEVERAGE.gives(Fraction(2, len(others) + 1)),
+            mistakes.LEVERAGE_COMPLEMENT.uses(Formula("h", "sum(h_i) - 1")),
+            mistakes.LEVERAGES_SUM_TO_ONE.changes(k=1).optional(),
         ],
     )
     draft.explain(

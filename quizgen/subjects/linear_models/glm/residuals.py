@@ -2,22 +2,9 @@
 
 from fractions import Fraction
 
-from quizgen.authoring import (
-    Asked,
-    Draft,
-    Draw,
-    Formula,
-    Mistake,
-    Quantity,
-    in_full,
-    listed,
-    require,
-    sift,
-    solve,
-    table,
-)
-from quizgen.subjects.linear_models.glm_families import DISPERSION_OMITTED, WRONG_POWER
-from quizgen.subjects.linear_models.glm_studies import AMOUNTS, COUNTS
+from quizgen.authoring import Asked, Draft, Draw, Formula, Quantity, in_full, listed, require, sift, solve, table
+from quizgen.subjects.linear_models.glm import mistakes
+from quizgen.subjects.linear_models.glm.studies import AMOUNTS, COUNTS
 from quizgen.subjects.model_selection.mistakes import INTERCEPT_NOT_COUNTED, SIGN_REVERSED
 
 PEARSON = Formula("r", "(y - mu)/sqrt(V)")
@@ -26,33 +13,6 @@ DISPERSION = Formula("phihat", "X2/(n - k)")
 ADJUSTED_ERROR = Formula("se_adjusted", "se*sqrt(phihat)")
 _VARIANCES = {"Poisson": Formula("V", "phi*mu"), "gamma": Formula("V", "phi*mu**2")}
 
-VARIANCE_UNROOTED = Mistake(
-    "glm-variance-unrooted",
-    "Variance used for the standard deviation",
-    "That uses the variance where its square root is needed.",
-)
-RESIDUAL_UNSCALED = Mistake(
-    "glm-residual-unscaled",
-    "Raw residual used",
-    "That uses the raw residual. Each must be set against its own variance.",
-)
-VARIANCE_AT_OBSERVED = Mistake(
-    "glm-variance-at-observed",
-    "Variance taken at the observed value",
-    "That puts the observed value into the variance. The variance depends on the fitted mean.",
-)
-RESIDUAL_SQUARED = Mistake(
-    "glm-residual-squared", "Squared residual given", "That is the square, which is its share of Pearson’s statistic."
-)
-DISPERSION_DIVISOR = Mistake(
-    "glm-dispersion-divisor",
-    "Wrong divisor for the dispersion",
-    "That has the wrong divisor. Use the number of observations less the number of coefficients.",
-)
-RESIDUAL_MISTAKES = (
-    *(VARIANCE_UNROOTED, DISPERSION_DIVISOR, RESIDUAL_UNSCALED, VARIANCE_AT_OBSERVED, RESIDUAL_SQUARED),
-    *(DISPERSION_OMITTED, WRONG_POWER, INTERCEPT_NOT_COUNTED, SIGN_REVERSED),
-)
 
 _VARIANCE = Quantity("variance", "The distribution says how the variance grows with the mean.", positive=True)
 _RESIDUAL = Quantity("pearson", "Ask how many standard deviations the observation lies from its fitted mean.")
@@ -84,16 +44,20 @@ def ask_pearson(draft: Draft, draw: Draw) -> Asked:
     draft.givens = {"form": "pearson", "family": family, "y": in_full(y), "mu": in_full(mu), "phi": in_full(phi)}
 
     formula, other = _VARIANCES[family], _VARIANCES["gamma" if family == "Poisson" else "Poisson"]
-    slips = [DISPERSION_OMITTED.changes(phi=1), WRONG_POWER.uses(other), VARIANCE_AT_OBSERVED.changes(mu=y)]
+    slips = [
+        mistakes.DISPERSION_OMITTED.changes(phi=1),
+        mistakes.WRONG_POWER.uses(other),
+        mistakes.VARIANCE_AT_OBSERVED.changes(mu=y),
+    ]
     prompt = f"Calculate the estimated variance of this {study.case}’s response."
     variance = draft.ask_number(_VARIANCE, prompt, solve(formula, phi=phi, mu=mu), slips)
     slips = [
-        VARIANCE_UNROOTED.uses(PEARSON.altered("sqrt", "")),
-        RESIDUAL_UNSCALED.uses(Formula("r", "y - mu")),
+        mistakes.VARIANCE_UNROOTED.uses(PEARSON.altered("sqrt", "")),
+        mistakes.RESIDUAL_UNSCALED.uses(Formula("r", "y - mu")),
         SIGN_REVERSED.uses(
             PEARSON.altered("y - mu", "mu - y"), "A residual is the observed value less the fitted one."
         ),
-        RESIDUAL_SQUARED.uses(Formula("r", "(y - mu)**2/V")).optional(),
+        mistakes.RESIDUAL_SQUARED.uses(Formula("r", "(y - mu)**2/V")).optional(),
     ]
     prompt = f"Calculate the Pearson residual for this {study.case}."
     residual = draft.ask_number(_RESIDUAL, prompt, solve(PEARSON, y=y, mu=mu, V=variance), slips)
@@ -103,7 +67,7 @@ def ask_pearson(draft: Draft, draw: Draw) -> Asked:
         residual,
         lead="The residual.",
     )
-    draft.warn_of(residual, VARIANCE_UNROOTED)
+    draft.warn_of(residual, mistakes.VARIANCE_UNROOTED)
     return residual
 
 
@@ -128,23 +92,25 @@ def ask_dispersion(draft: Draft, draw: Draw) -> Asked:
     draft.givens = {"form": "dispersion", "y": y, "mu": mu, "se": in_full(error)}
 
     slips = [
-        RESIDUAL_UNSCALED.uses(CHI_SQUARE.altered("/mu", "")),
-        WRONG_POWER.uses(CHI_SQUARE.altered("/mu", "/mu**2"), "That divides by the squared mean. Divide by the mean."),
-        VARIANCE_AT_OBSERVED.uses(CHI_SQUARE.altered("/mu", "/y")),
+        mistakes.RESIDUAL_UNSCALED.uses(CHI_SQUARE.altered("/mu", "")),
+        mistakes.WRONG_POWER.uses(
+            CHI_SQUARE.altered("/mu", "/mu**2"), "That divides by the squared mean. Divide by the mean."
+        ),
+        mistakes.VARIANCE_AT_OBSERVED.uses(CHI_SQUARE.altered("/mu", "/y")),
     ]
     prompt = "Calculate Pearson’s chi-square statistic."
     statistic = draft.ask_number(_STATISTIC, prompt, solve(CHI_SQUARE, y=y, mu=mu), slips)
     slips = [
-        DISPERSION_DIVISOR.changes("That divides by ‹n›. Subtract the number of coefficients first.", k=0),
+        mistakes.DISPERSION_DIVISOR.changes("That divides by ‹n›. Subtract the number of coefficients first.", k=0),
         INTERCEPT_NOT_COUNTED.changes(k=k - 1),
-        DISPERSION_DIVISOR.changes("That subtracts too much. The baseline level has no coefficient.", k=k + 1),
+        mistakes.DISPERSION_DIVISOR.changes("That subtracts too much. The baseline level has no coefficient.", k=k + 1),
     ]
     prompt = "Calculate the estimate of the dispersion parameter."
     dispersion = draft.ask_number(_ESTIMATE, prompt, solve(DISPERSION, X2=statistic, n=n, k=k), slips)
     require(dispersion.value > 1.1)
     slips = [
-        VARIANCE_UNROOTED.uses(ADJUSTED_ERROR.altered("sqrt", "")),
-        DISPERSION_OMITTED.changes(phihat=1).optional(),
+        mistakes.VARIANCE_UNROOTED.uses(ADJUSTED_ERROR.altered("sqrt", "")),
+        mistakes.DISPERSION_OMITTED.changes(phihat=1).optional(),
     ]
     prompt = f"Calculate the standard error of the coefficient for {levels[1]}, allowing for the estimated dispersion."
     adjusted = draft.ask_number(_ERROR, prompt, solve(ADJUSTED_ERROR, se=error, phihat=dispersion), slips)
@@ -158,7 +124,7 @@ def ask_dispersion(draft: Draft, draw: Draw) -> Asked:
         lead="The dispersion.",
     )
     draft.explain("Variances grow by the dispersion, so standard errors grow by its root.", adjusted, lead="The error.")
-    draft.warn_of(dispersion, DISPERSION_DIVISOR)
+    draft.warn_of(dispersion, mistakes.DISPERSION_DIVISOR)
     return draw.shape.pick((dispersion, dispersion, adjusted))
 
 

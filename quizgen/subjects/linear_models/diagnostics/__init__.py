@@ -1,0 +1,1 @@
+"""What the kinds on influence, collinearity and unequal variances share."""

@@ -1,0 +1,1 @@
+"""What the kinds on generalized linear models share."""

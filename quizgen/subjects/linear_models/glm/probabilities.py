@@ -1,0 +1,11 @@
+"""The logistic curve, and the mistakes that every model of a probability invites."""
+
+from quizgen.authoring import Formula, Quantity
+
+LOGISTIC = Formula("p", "1/(1 + exp(-eta))", "exp(eta)/(1 + exp(eta))")
+PROBABILITY = Quantity(
+    "probability",
+    "The linear predictor is not yet a probability. Ask what the link says it is.",
+    positive=True,
+    maximum=1,
+)

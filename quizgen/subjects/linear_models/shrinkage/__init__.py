@@ -1,0 +1,1 @@
+"""What the questions on ridge regression and the lasso share."""
