@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from quizgen.authoring import Draft, Table, distributions, fixed, padded
 from quizgen.solver.fitting import Fits
 from quizgen.solver.results import p_value_text
-from quizgen.subjects.model_selection.selection import Model
+from quizgen.subjects.model_selection.search_paths import Model
 
 _DIGITS = 5
 _MOST_PLAIN_DECIMALS = 8

@@ -23,7 +23,7 @@ from quizgen.solver.precision import require_decimals
 from quizgen.solver.table_search import CANDIDATES, Search
 from quizgen.solver.variables import Columns, DataSet, read_data
 from quizgen.subjects.model_selection.conventions import CONVENTIONS
-from quizgen.subjects.model_selection.selection import Model, backward_path, best_subset_path, forward_path
+from quizgen.subjects.model_selection.search_paths import Model, backward_path, best_subset_path, forward_path
 from quizgen.tabular.numbers import DecimalMark
 
 KIND = "own-data"

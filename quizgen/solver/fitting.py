@@ -14,7 +14,7 @@ from quizgen.errors import QuizgenError
 from quizgen.maths.prose import counted, listed
 from quizgen.solver.subsets import drops_from
 from quizgen.solver.variables import MAX_COEFFICIENTS, DataSet
-from quizgen.subjects.model_selection.selection import Drops, Model
+from quizgen.subjects.model_selection.search_paths import Drops, Model
 from quizgen.tabular.cells import quoted
 
 # A column is a combination of others if they leave less than this share of its length unexplained.

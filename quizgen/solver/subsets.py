@@ -8,7 +8,7 @@ from itertools import accumulate
 import numpy as np
 from numpy.typing import NDArray
 
-from quizgen.subjects.model_selection.selection import Drops
+from quizgen.subjects.model_selection.search_paths import Drops
 
 # Up to this many columns, fitting every subset at once is quicker than ruling them out one branch at a time.
 _FEW_COLUMNS = 11

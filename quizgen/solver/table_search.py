@@ -10,7 +10,7 @@ from quizgen.errors import QuizgenError
 from quizgen.model.quiz import name_key
 from quizgen.solver.entries import Entry, misfit
 from quizgen.solver.facts import Facts, Known
-from quizgen.subjects.model_selection.selection import Model, additions
+from quizgen.subjects.model_selection.search_paths import Model, additions
 
 Search = Literal["best", "forward", "backward", "all"]
 CANDIDATES = {

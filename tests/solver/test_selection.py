@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from quizgen.subjects.model_selection.selection import backward_path, best_subset_path, forward_path
+from quizgen.subjects.model_selection.search_paths import backward_path, best_subset_path, forward_path
 
 # Hald's cement data, by the predictors that each model holds.
 CEMENT = {

@@ -10,7 +10,7 @@ from quizgen.subjects.linear_models.glm.predictor_steps import LINEAR_PREDICTOR
 from quizgen.subjects.linear_models.kinds.glm_mean import NEEDED, SOLVED
 from quizgen.subjects.model_selection.conventions import CONVENTIONS, VARIANCE
 from quizgen.subjects.model_selection.kinds.partial_f import F
-from quizgen.subjects.model_selection.likelihood_ratio import CHI_SQUARE_POINTS, RATIO
+from quizgen.subjects.model_selection.nested_tests.likelihood_ratio import CHI_SQUARE_POINTS, RATIO
 
 
 def near(value):

@@ -9,7 +9,7 @@ from quizgen.maths.formula import INPUT
 from quizgen.maths.tolerance import WORKING_DECIMALS, band, estimates, overlap
 from quizgen.subjects.model_selection.conventions import CONVENTIONS, CRITERIA
 from quizgen.subjects.model_selection.mistakes import WRONG_DIRECTION
-from quizgen.subjects.model_selection.rivals import rival_slips
+from quizgen.subjects.model_selection.other_conventions import rival_slips
 
 Stored = dict[str, Any]
 

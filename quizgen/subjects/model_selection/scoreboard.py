@@ -19,7 +19,7 @@ from quizgen.authoring import (
 )
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.conventions import AIC, BIC, Criterion, convention_of, formula_in_force
-from quizgen.subjects.model_selection.rivals import rival_slips
+from quizgen.subjects.model_selection.other_conventions import rival_slips
 from quizgen.subjects.model_selection.slips import criterion_slips, misreadings, variance_slips
 from quizgen.subjects.model_selection.study import Candidate, Study
 

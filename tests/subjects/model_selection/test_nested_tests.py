@@ -9,7 +9,7 @@ from scipy import stats
 from quizgen.factory.problems import draw_problem
 from quizgen.maths.prose import plain
 from quizgen.model.blocks import Items
-from quizgen.subjects.model_selection.likelihood_ratio import CHI_SQUARE_POINTS
+from quizgen.subjects.model_selection.nested_tests.likelihood_ratio import CHI_SQUARE_POINTS
 from tests.oracles import log_likelihood, partial_f
 from tests.support.sample import sample
 

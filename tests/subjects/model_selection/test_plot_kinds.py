@@ -13,7 +13,7 @@ from quizgen.checker.marking import mark_part, mark_problem
 from quizgen.factory.problems import draw_problem
 from quizgen.model.blocks import Table
 from quizgen.model.figures import Plot
-from quizgen.subjects.model_selection.error_curves import fold_deviations
+from quizgen.subjects.model_selection.validation.curves import fold_deviations
 from tests.oracles import criteria
 from tests.support.sample import LEVELS, sample
 

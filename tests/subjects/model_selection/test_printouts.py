@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from quizgen.subjects.model_selection.printouts import Estimate, Summary, summary_listing
+from quizgen.subjects.model_selection.outputs.printouts import Estimate, Summary, summary_listing
 
 
 def test_a_tiny_p_value_has_one_bound_among_the_coefficients_and_another_beside_f():

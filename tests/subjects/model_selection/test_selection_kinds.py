@@ -13,9 +13,9 @@ from quizgen.authoring.draws import Draw
 from quizgen.checker.marking import mark_part, mark_problem
 from quizgen.factory.problems import draw_problem
 from quizgen.model.blocks import Listing
-from quizgen.subjects.model_selection.covariance import draw_covariance, unexplained
-from quizgen.subjects.model_selection.selection import backward_path, best_subset_path, forward_path
-from quizgen.subjects.model_selection.step_table import Row, StepTable, Term
+from quizgen.subjects.model_selection.search_paths import backward_path, best_subset_path, forward_path
+from quizgen.subjects.model_selection.stepwise.step_table import Row, StepTable, Term
+from quizgen.subjects.model_selection.subsets.covariance import draw_covariance, unexplained
 from tests.support.sample import LEVELS, sample
 
 

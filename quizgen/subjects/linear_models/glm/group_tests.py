@@ -26,8 +26,12 @@ from quizgen.authoring import (
 from quizgen.subjects.linear_models.critical_values import CHI_SQUARE
 from quizgen.subjects.linear_models.glm import mistakes
 from quizgen.subjects.linear_models.glm.studies import COUNTS, EVENTS
-from quizgen.subjects.model_selection.likelihood_ratio import LIKELIHOOD_DOUBLED_TWICE, LIKELIHOOD_NOT_DOUBLED, RATIO
 from quizgen.subjects.model_selection.mistakes import BASE_10_LOG, WRONG_CUTOFF
+from quizgen.subjects.model_selection.nested_tests.likelihood_ratio import (
+    LIKELIHOOD_DOUBLED_TWICE,
+    LIKELIHOOD_NOT_DOUBLED,
+    RATIO,
+)
 
 GROUPED_LIKELIHOOD = Formula("ell", "sum(y*log(y/m) + (m - y)*log((m - y)/m))")
 RATE_RATIO = Formula("LR", "2*sum(y*log(y/mu))")

@@ -5,8 +5,11 @@ from fractions import Fraction
 from quizgen.authoring import Asked, Draft, Draw, Formula, Line, Quantity, Slip, in_full, require, solve, table
 from quizgen.subjects.linear_models.glm import mistakes
 from quizgen.subjects.linear_models.glm.studies import AMOUNTS, COUNTS, EVENTS
-from quizgen.subjects.model_selection.likelihood_ratio import LIKELIHOOD_DOUBLED_TWICE, LIKELIHOOD_NOT_DOUBLED
 from quizgen.subjects.model_selection.mistakes import BASE_10_LOG, RATIO_INVERTED, SIGN_REVERSED
+from quizgen.subjects.model_selection.nested_tests.likelihood_ratio import (
+    LIKELIHOOD_DOUBLED_TWICE,
+    LIKELIHOOD_NOT_DOUBLED,
+)
 
 PSEUDO_R2 = Formula("R2_pseudo", "(ell - ell_0)/(ell_sat - ell_0)")
 MAX_SCALED = Formula("R2_ms", "(1 - exp(2*(ell_0 - ell)/n))/(1 - exp(2*ell_0/n))")

@@ -7,13 +7,17 @@
 
 from quizgen.authoring import Draft, Draw, Lesson, MultipleChoice, kind
 from quizgen.subjects.linear_models.glm import group_tests, likelihoods, mistakes, residuals
-from quizgen.subjects.model_selection.likelihood_ratio import LIKELIHOOD_DOUBLED_TWICE, LIKELIHOOD_NOT_DOUBLED, RATIO
 from quizgen.subjects.model_selection.mistakes import (
     BASE_10_LOG,
     INTERCEPT_NOT_COUNTED,
     RATIO_INVERTED,
     SIGN_REVERSED,
     WRONG_CUTOFF,
+)
+from quizgen.subjects.model_selection.nested_tests.likelihood_ratio import (
+    LIKELIHOOD_DOUBLED_TWICE,
+    LIKELIHOOD_NOT_DOUBLED,
+    RATIO,
 )
 from quizgen.subjects.symbols import SYMBOLS
 

@@ -33,9 +33,9 @@ from quizgen.subjects.model_selection.conventions import (
     formula_in_force,
     formulas_of,
 )
-from quizgen.subjects.model_selection.found_inputs import score_quantity, score_slips
-from quizgen.subjects.model_selection.numbers import draw_scale
+from quizgen.subjects.model_selection.scores_from_answers import score_quantity, score_slips
 from quizgen.subjects.model_selection.study import Candidate, Study
+from quizgen.subjects.model_selection.sums_of_squares import draw_scale
 from quizgen.subjects.model_selection.wording import CHANGE_WORDS
 from quizgen.subjects.scenarios import draw_setting
 from quizgen.subjects.symbols import SYMBOLS

@@ -12,10 +12,10 @@ from quizgen.authoring import Derived, Draft, Draw, Formula, Lesson, Line, Multi
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.claims import winner_with_score
 from quizgen.subjects.model_selection.conventions import AIC, BIC, convention_of, formulas_of
-from quizgen.subjects.model_selection.numbers import candidate_table, draw_scale, draw_tss
 from quizgen.subjects.model_selection.scoreboard import ask_scoreboard
 from quizgen.subjects.model_selection.solution import explain_scoreboard
 from quizgen.subjects.model_selection.study import Candidate, Study
+from quizgen.subjects.model_selection.sums_of_squares import candidate_table, draw_scale, draw_tss
 from quizgen.subjects.scenarios import draw_setting
 from quizgen.subjects.symbols import SYMBOLS
 

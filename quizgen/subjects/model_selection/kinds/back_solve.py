@@ -29,7 +29,6 @@ from quizgen.authoring import (
     solved_for,
 )
 from quizgen.subjects.model_selection import mistakes
-from quizgen.subjects.model_selection.clean_fits import MORE_DECIMALS, Fit, counts_in, needs_more_decimals
 from quizgen.subjects.model_selection.conventions import (
     AIC,
     BIC,
@@ -39,16 +38,17 @@ from quizgen.subjects.model_selection.conventions import (
     formula_in_force,
     formulas_of,
 )
-from quizgen.subjects.model_selection.found_inputs import ask_score_from
-from quizgen.subjects.model_selection.inverse_slips import (
+from quizgen.subjects.model_selection.scores_from_answers import ask_score_from
+from quizgen.subjects.model_selection.slips import base_10_log, criterion_slips, misreadings
+from quizgen.subjects.model_selection.study import Candidate
+from quizgen.subjects.model_selection.working_back.clean_fits import MORE_DECIMALS, Fit, counts_in, needs_more_decimals
+from quizgen.subjects.model_selection.working_back.inverse_slips import (
     ALL_PARAMETERS_COUNTED,
     INTERCEPT_REMOVED_TWICE,
     SIZES,
     inverse_slips,
 )
-from quizgen.subjects.model_selection.missing_inputs import Clues, Puzzle, draw_clues, draw_puzzle
-from quizgen.subjects.model_selection.slips import base_10_log, criterion_slips, misreadings
-from quizgen.subjects.model_selection.study import Candidate
+from quizgen.subjects.model_selection.working_back.missing_inputs import Clues, Puzzle, draw_clues, draw_puzzle
 from quizgen.subjects.scenarios import draw_setting
 from quizgen.subjects.symbols import SYMBOLS
 

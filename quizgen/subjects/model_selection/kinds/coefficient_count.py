@@ -26,10 +26,10 @@ from quizgen.authoring import (
 )
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.conventions import CP, MALLOWS, convention_of
-from quizgen.subjects.model_selection.numbers import draw_scale
-from quizgen.subjects.model_selection.rivals import rival_slips
+from quizgen.subjects.model_selection.other_conventions import rival_slips
 from quizgen.subjects.model_selection.solution import calibration
 from quizgen.subjects.model_selection.study import Candidate, Study
+from quizgen.subjects.model_selection.sums_of_squares import draw_scale
 from quizgen.subjects.model_selection.wording import USE_MALLOWS
 from quizgen.subjects.scenarios import Setting, draw_setting
 from quizgen.subjects.symbols import SYMBOLS

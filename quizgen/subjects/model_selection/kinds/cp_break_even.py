@@ -26,8 +26,8 @@ from quizgen.authoring import (
 )
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.conventions import MALLOWS
-from quizgen.subjects.model_selection.numbers import draw_scale
 from quizgen.subjects.model_selection.study import Candidate, Study
+from quizgen.subjects.model_selection.sums_of_squares import draw_scale
 from quizgen.subjects.model_selection.wording import CHANGE_WORDS, USE_MALLOWS
 from quizgen.subjects.scenarios import draw_setting
 from quizgen.subjects.symbols import SYMBOLS

@@ -23,8 +23,8 @@ from quizgen.authoring import (
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.claims import choice_claim
 from quizgen.subjects.model_selection.conventions import MALLOWS
-from quizgen.subjects.model_selection.cp_chart import EXCESS, EXCESS_OVER_K, Chart, Dot, draw_chart
-from quizgen.subjects.model_selection.cp_rankings import (
+from quizgen.subjects.model_selection.cp_plots.chart import EXCESS, EXCESS_OVER_K, Chart, Dot, draw_chart
+from quizgen.subjects.model_selection.cp_plots.rankings import (
     AXIS_IS_NOT_K,
     BEST_FIT,
     FULL_COUNTED,

@@ -23,10 +23,10 @@ from quizgen.authoring import (
 )
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.conventions import CP, MALLOWS
-from quizgen.subjects.model_selection.numbers import draw_scale, draw_tss
 from quizgen.subjects.model_selection.scoreboard import RSS, ask_score
 from quizgen.subjects.model_selection.solution import calibration
 from quizgen.subjects.model_selection.study import Candidate, Study
+from quizgen.subjects.model_selection.sums_of_squares import draw_scale, draw_tss
 from quizgen.subjects.model_selection.wording import SIDE_WORDS, USE_MALLOWS
 from quizgen.subjects.scenarios import draw_setting
 from quizgen.subjects.symbols import SYMBOLS

@@ -31,11 +31,11 @@ from quizgen.authoring import (
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.claims import choice_claim, winner_with_score
 from quizgen.subjects.model_selection.conventions import CP, MALLOWS
-from quizgen.subjects.model_selection.cp_chart import EXCESS, EXCESS_OVER_K
-from quizgen.subjects.model_selection.numbers import candidate_table, draw_scale
+from quizgen.subjects.model_selection.cp_plots.chart import EXCESS, EXCESS_OVER_K
 from quizgen.subjects.model_selection.scoreboard import Scoreboard, ask_score, ask_variance, wrong_ends
 from quizgen.subjects.model_selection.solution import calibration, explain_cp_plot, explain_working
 from quizgen.subjects.model_selection.study import Candidate, Study
+from quizgen.subjects.model_selection.sums_of_squares import candidate_table, draw_scale
 from quizgen.subjects.model_selection.wording import USE_MALLOWS
 from quizgen.subjects.scenarios import draw_setting
 from quizgen.subjects.symbols import SYMBOLS

@@ -32,8 +32,16 @@ from quizgen.authoring import (
 )
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.claims import choice_claim
-from quizgen.subjects.model_selection.error_curves import FOLDS
-from quizgen.subjects.model_selection.validation_mistakes import (
+from quizgen.subjects.model_selection.validation.curves import FOLDS
+from quizgen.subjects.model_selection.validation.givens import (
+    Folds,
+    Trial,
+    draw_trial,
+    tell_folds,
+    tell_plot,
+    tell_summary,
+)
+from quizgen.subjects.model_selection.validation.mistakes import (
     ABOVE_LIMIT,
     DEVIATION_FOR_ERROR,
     FOLD_DIVISOR,
@@ -48,14 +56,6 @@ from quizgen.subjects.model_selection.validation_mistakes import (
     RULE_NOT_APPLIED,
     TRAINING_ERROR,
     TWO_ERRORS,
-)
-from quizgen.subjects.model_selection.validation_trial import (
-    Folds,
-    Trial,
-    draw_trial,
-    tell_folds,
-    tell_plot,
-    tell_summary,
 )
 from quizgen.subjects.scenarios import draw_setting
 

@@ -27,7 +27,7 @@ from quizgen.authoring import (
 )
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.conventions import MALLOWS
-from quizgen.subjects.model_selection.numbers import Scale, draw_scale
+from quizgen.subjects.model_selection.sums_of_squares import Scale, draw_scale
 from quizgen.subjects.model_selection.wording import USE_MALLOWS
 from quizgen.subjects.scenarios import draw_setting
 from quizgen.subjects.symbols import SYMBOLS

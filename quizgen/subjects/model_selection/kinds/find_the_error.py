@@ -37,10 +37,10 @@ from quizgen.subjects.model_selection.conventions import (
     formula_in_force,
     formulas_of,
 )
-from quizgen.subjects.model_selection.faulty_working import BRACKETS_DROPPED, Fault, Line, Task, faults, write_out
-from quizgen.subjects.model_selection.found_inputs import score_quantity
-from quizgen.subjects.model_selection.numbers import candidate_table, draw_scale, draw_tss, nested_rss
+from quizgen.subjects.model_selection.faulty_working.lines import BRACKETS_DROPPED, Fault, Line, Task, faults, write_out
+from quizgen.subjects.model_selection.scores_from_answers import score_quantity
 from quizgen.subjects.model_selection.study import Candidate, Study
+from quizgen.subjects.model_selection.sums_of_squares import candidate_table, draw_scale, draw_tss, nested_rss
 from quizgen.subjects.scenarios import draw_setting
 from quizgen.subjects.symbols import SYMBOLS
 

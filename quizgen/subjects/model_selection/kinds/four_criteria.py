@@ -23,10 +23,10 @@ from quizgen.authoring import (
 from quizgen.subjects.model_selection.claims import winner_claims, winner_with_score
 from quizgen.subjects.model_selection.conventions import ADJUSTED_R2, AIC, CP, CRITERIA, convention_of, formulas_of
 from quizgen.subjects.model_selection.mistakes import CHOICE_MISTAKES, SCORE_MISTAKES
-from quizgen.subjects.model_selection.numbers import candidate_table, draw_scale, draw_tss, nested_rss
 from quizgen.subjects.model_selection.scoreboard import ask_scoreboard
 from quizgen.subjects.model_selection.solution import explain_scoreboard
 from quizgen.subjects.model_selection.study import Candidate, Study
+from quizgen.subjects.model_selection.sums_of_squares import candidate_table, draw_scale, draw_tss, nested_rss
 from quizgen.subjects.scenarios import Setting, draw_setting
 from quizgen.subjects.symbols import SYMBOLS
 

@@ -31,7 +31,7 @@ from quizgen.authoring import (
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.claims import choice_claim
 from quizgen.subjects.model_selection.conventions import AIC, BIC, Criterion
-from quizgen.subjects.model_selection.likelihood_ratio import (
+from quizgen.subjects.model_selection.nested_tests.likelihood_ratio import (
     LIKELIHOOD_DOUBLED_TWICE,
     LIKELIHOOD_NOT_DOUBLED,
     PENALTY_INCLUDED,
@@ -39,7 +39,7 @@ from quizgen.subjects.model_selection.likelihood_ratio import (
     ask_ratio,
     ask_ratio_test,
 )
-from quizgen.subjects.model_selection.likelihoods import Family, Fits, draw_fits
+from quizgen.subjects.model_selection.nested_tests.likelihoods import Family, Fits, draw_fits
 from quizgen.subjects.model_selection.slips import base_10_log
 from quizgen.subjects.model_selection.study import Candidate
 from quizgen.subjects.symbols import SYMBOLS

@@ -6,8 +6,9 @@
 """
 
 from quizgen.authoring import Draft, Draw, Formula, Lesson, Mistake, MultipleChoice, kind, listed, solve
-from quizgen.subjects.model_selection import search_counts as counts
-from quizgen.subjects.model_selection.count_mistakes import (
+from quizgen.subjects.model_selection.mistakes import INTERCEPT_COUNTED
+from quizgen.subjects.model_selection.model_counts import questions as counts
+from quizgen.subjects.model_selection.model_counts.mistakes import (
     COUNT_MISTAKES,
     END_NOT_COUNTED,
     INTERCEPT_IS_NO_CHOICE,
@@ -15,8 +16,7 @@ from quizgen.subjects.model_selection.count_mistakes import (
     ORDER_COUNTED,
     STEP_MISCOUNTED,
 )
-from quizgen.subjects.model_selection.mistakes import INTERCEPT_COUNTED
-from quizgen.subjects.model_selection.search_counts import STEPWISE, SUBSETS, Search
+from quizgen.subjects.model_selection.model_counts.questions import STEPWISE, SUBSETS, Search
 from quizgen.subjects.scenarios import draw_setting
 
 NOT_KEPT = Formula("p", "a - c")

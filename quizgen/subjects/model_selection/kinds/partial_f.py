@@ -33,12 +33,12 @@ from quizgen.authoring import (
 )
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.conventions import ADJUSTED_R2, CONVENTIONS, CP, MALLOWS, convention_of
-from quizgen.subjects.model_selection.f_verdicts import ask_moves, ask_test, verdict_claims
-from quizgen.subjects.model_selection.found_inputs import score_slips
-from quizgen.subjects.model_selection.nested_pair import Pair, draw_f, draw_pair, with_sums
-from quizgen.subjects.model_selection.numbers import candidate_table, draw_scale
+from quizgen.subjects.model_selection.nested_tests.f_verdicts import ask_moves, ask_test, verdict_claims
+from quizgen.subjects.model_selection.nested_tests.pairs import Pair, draw_f, draw_pair, with_sums
 from quizgen.subjects.model_selection.scoreboard import ask_score
+from quizgen.subjects.model_selection.scores_from_answers import score_slips
 from quizgen.subjects.model_selection.study import Study
+from quizgen.subjects.model_selection.sums_of_squares import candidate_table, draw_scale
 from quizgen.subjects.model_selection.wording import USE_MALLOWS
 from quizgen.subjects.scenarios import draw_setting
 from quizgen.subjects.symbols import SYMBOLS

@@ -6,8 +6,7 @@
 """
 
 from quizgen.authoring import Asked, Draft, Draw, Lesson, Line, MultipleChoice, kind
-from quizgen.subjects.model_selection import mistakes, output_summaries, output_tables
-from quizgen.subjects.model_selection.clean_fits import counts_in
+from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.conventions import (
     ADJUSTED_R2,
     AIC,
@@ -19,10 +18,12 @@ from quizgen.subjects.model_selection.conventions import (
     formula_in_force,
     formulas_of,
 )
-from quizgen.subjects.model_selection.found_inputs import ask_score_from
-from quizgen.subjects.model_selection.output_summaries import STANDARD_ERROR_NOT_SQUARED
-from quizgen.subjects.model_selection.output_tables import REGRESSION_SS_USED, Output
+from quizgen.subjects.model_selection.outputs import summaries, tables
+from quizgen.subjects.model_selection.outputs.summaries import STANDARD_ERROR_NOT_SQUARED
+from quizgen.subjects.model_selection.outputs.tables import REGRESSION_SS_USED, Output
+from quizgen.subjects.model_selection.scores_from_answers import ask_score_from
 from quizgen.subjects.model_selection.solution import calibration
+from quizgen.subjects.model_selection.working_back.clean_fits import counts_in
 from quizgen.subjects.symbols import SYMBOLS
 
 
@@ -36,10 +37,10 @@ from quizgen.subjects.symbols import SYMBOLS
     symbols=SYMBOLS,
     mistakes=[
         REGRESSION_SS_USED,
-        output_tables.TOTAL_DF_AS_N,
-        output_tables.RESIDUAL_DF_AS_N,
-        output_tables.MEAN_SQUARE_USED,
-        output_tables.RSS_LOWERED,
+        tables.TOTAL_DF_AS_N,
+        tables.RESIDUAL_DF_AS_N,
+        tables.MEAN_SQUARE_USED,
+        tables.RSS_LOWERED,
         mistakes.OTHER_MODEL,
         STANDARD_ERROR_NOT_SQUARED,
         mistakes.T_NOT_SQUARED,
@@ -60,14 +61,14 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
         drops_one = draw.shape.chance(0.5)
         # The full model's own Mallows' Cp is its size, whatever the output says.
         criteria = [draw.shape.pick((CP, AIC, BIC) if drops_one else (AIC, BIC))]
-        output = output_summaries.read_summary(draft, draw, drops_one=drops_one, hides_adjusted=draw.style == "open")
+        output = summaries.read_summary(draft, draw, drops_one=drops_one, hides_adjusted=draw.style == "open")
     else:
         criteria = [ADJUSTED_R2, draw.shape.pick((CP, AIC, BIC))]
         if draw.style == "choice":
             criteria = [draw.shape.pick((*criteria, criteria[1]))]
-        read = output_tables.read_anova_table
+        read = tables.read_anova_table
         if draw.level == "medium":
-            read = draw.shape.pick((output_tables.read_sequential_anova, output_tables.read_r2_table))
+            read = draw.shape.pick((tables.read_sequential_anova, tables.read_r2_table))
         output = read(draft, draw, needs_variance="sigmahat2" in formula_in_force(draft, criteria[-1]).inputs)
         draft.givens = output.study.givens([output.model])
     *_, last = [_ask_criterion(draft, criterion, output) for criterion in criteria]

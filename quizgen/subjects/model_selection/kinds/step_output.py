@@ -8,9 +8,9 @@
 from quizgen.authoring import Draft, Draw, Lesson, MultipleChoice, kind
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.conventions import AIC, BIC, formulas_of
-from quizgen.subjects.model_selection.step_by_criterion import TABLE_MISTAKES, hidden_scores, read_table, with_bic
-from quizgen.subjects.model_selection.step_by_p_value import TEST_MISTAKES, against_aic, eliminate
-from quizgen.subjects.model_selection.step_moves import MOVE_FORCED, NOT_BEST_MOVE, STOPPED_EARLY
+from quizgen.subjects.model_selection.stepwise.by_criterion import TABLE_MISTAKES, hidden_scores, read_table, with_bic
+from quizgen.subjects.model_selection.stepwise.by_p_value import TEST_MISTAKES, against_aic, eliminate
+from quizgen.subjects.model_selection.stepwise.moves import MOVE_FORCED, NOT_BEST_MOVE, STOPPED_EARLY
 from quizgen.subjects.symbols import SYMBOLS
 
 

@@ -22,16 +22,6 @@ from quizgen.authoring import (
     padded,
 )
 from quizgen.subjects.model_selection import mistakes
-from quizgen.subjects.model_selection.all_subsets import (
-    BACKWARD,
-    BEST,
-    EMPTY,
-    FORWARD,
-    PROCEDURES,
-    Procedure,
-    Subsets,
-    draw_subsets,
-)
 from quizgen.subjects.model_selection.claims import choice_claim
 from quizgen.subjects.model_selection.conventions import (
     AIC,
@@ -41,10 +31,19 @@ from quizgen.subjects.model_selection.conventions import (
     convention_of,
     formulas_of,
 )
-from quizgen.subjects.model_selection.final_model import ask_final, last_step
-from quizgen.subjects.model_selection.numbers import draw_scale
 from quizgen.subjects.model_selection.study import Candidate, Study
-from quizgen.subjects.model_selection.subset_paths import (
+from quizgen.subjects.model_selection.subsets.all_subsets import (
+    BACKWARD,
+    BEST,
+    EMPTY,
+    FORWARD,
+    PROCEDURES,
+    Procedure,
+    Subsets,
+    draw_subsets,
+)
+from quizgen.subjects.model_selection.subsets.final_model import ask_final, last_step
+from quizgen.subjects.model_selection.subsets.steps import (
     NESTING_IGNORED,
     OFF_THE_PATH,
     OTHER_PROCEDURE,
@@ -54,6 +53,7 @@ from quizgen.subjects.model_selection.subset_paths import (
     ask_paths,
     step_in_words,
 )
+from quizgen.subjects.model_selection.sums_of_squares import draw_scale
 from quizgen.subjects.scenarios import draw_setting
 from quizgen.subjects.symbols import SYMBOLS
 

@@ -26,14 +26,7 @@ from quizgen.authoring import (
     solve,
     solved_for,
 )
-from quizgen.subjects.model_selection import crossovers, mistakes
-from quizgen.subjects.model_selection.clean_fits import (
-    MORE_DECIMALS,
-    Fit,
-    draw_fit,
-    factor_in_words,
-    needs_more_decimals,
-)
+from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.conventions import (
     ADJUSTED_R2,
     AIC,
@@ -45,10 +38,18 @@ from quizgen.subjects.model_selection.conventions import (
     formula_in_force,
     formulas_of,
 )
-from quizgen.subjects.model_selection.found_inputs import ask_score_from
-from quizgen.subjects.model_selection.inverse_slips import inverse_slips
-from quizgen.subjects.model_selection.numbers import draw_scale
+from quizgen.subjects.model_selection.scores_from_answers import ask_score_from
 from quizgen.subjects.model_selection.study import Candidate
+from quizgen.subjects.model_selection.sums_of_squares import draw_scale
+from quizgen.subjects.model_selection.working_back import crossovers
+from quizgen.subjects.model_selection.working_back.clean_fits import (
+    MORE_DECIMALS,
+    Fit,
+    draw_fit,
+    factor_in_words,
+    needs_more_decimals,
+)
+from quizgen.subjects.model_selection.working_back.inverse_slips import inverse_slips
 from quizgen.subjects.scenarios import draw_setting
 from quizgen.subjects.symbols import SYMBOLS
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from quizgen.authoring import Asked, Claim, Draft, Draw, Formula, Line, Mistake, Quantity, counted, solve, table
 from quizgen.subjects.model_selection import mistakes
-from quizgen.subjects.model_selection.f_verdicts import ask_significance, beside
-from quizgen.subjects.model_selection.likelihoods import Fitted
+from quizgen.subjects.model_selection.nested_tests.f_verdicts import ask_significance, beside
+from quizgen.subjects.model_selection.nested_tests.likelihoods import Fitted
 
 RATIO = Formula("LR", "2*(ell_L - ell_S)")
 CHI_SQUARE_POINTS = {1: "3.841", 2: "5.991", 3: "7.815", 4: "9.488", 5: "11.070"}

@@ -4,11 +4,11 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from quizgen.authoring import Draw, Exact, Text, in_full, solve
-from quizgen.subjects.model_selection.clean_fits import Fit, described_terms, draw_fit, has_logarithm
 from quizgen.subjects.model_selection.conventions import ADJUSTED_R2, AIC, BIC, CP, Convention, Criterion
-from quizgen.subjects.model_selection.inverse_slips import SIZES, can_solve_for
-from quizgen.subjects.model_selection.numbers import draw_scale
 from quizgen.subjects.model_selection.study import Candidate
+from quizgen.subjects.model_selection.sums_of_squares import draw_scale
+from quizgen.subjects.model_selection.working_back.clean_fits import Fit, described_terms, draw_fit, has_logarithm
+from quizgen.subjects.model_selection.working_back.inverse_slips import SIZES, can_solve_for
 from quizgen.subjects.scenarios import Setting
 
 _GIVENS = {"RSS": "rss", "TSS": "tss", "sigmahat2": "sigma2"}

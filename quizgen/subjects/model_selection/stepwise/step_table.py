@@ -6,8 +6,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.authoring import Draw, Listing, fixed, in_full, padded, sift
-from quizgen.subjects.model_selection.printouts import aligned
-from quizgen.subjects.model_selection.step_moves import STOP
+from quizgen.subjects.model_selection.outputs.printouts import aligned
+from quizgen.subjects.model_selection.stepwise.moves import STOP
 from quizgen.subjects.model_selection.study import Candidate
 from quizgen.subjects.scenarios import Setting
 

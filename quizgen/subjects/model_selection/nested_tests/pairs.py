@@ -9,9 +9,9 @@ from quizgen.authoring import (
     Text,
     listed,
 )
-from quizgen.subjects.model_selection.clean_fits import factor_in_words
-from quizgen.subjects.model_selection.numbers import Scale
 from quizgen.subjects.model_selection.study import Candidate
+from quizgen.subjects.model_selection.sums_of_squares import Scale
+from quizgen.subjects.model_selection.working_back.clean_fits import factor_in_words
 from quizgen.subjects.scenarios import Setting
 
 

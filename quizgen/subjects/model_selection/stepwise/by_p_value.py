@@ -24,10 +24,10 @@ from quizgen.authoring import (
     where,
 )
 from quizgen.subjects.model_selection import mistakes
-from quizgen.subjects.model_selection.coefficient_table import Coefficient, Fit, show_fit
 from quizgen.subjects.model_selection.conventions import convention_of
 from quizgen.subjects.model_selection.slips import base_10_log
-from quizgen.subjects.model_selection.step_moves import MOVE_FORCED, NOT_BEST_MOVE, STOP, STOPPED_EARLY, ask_move
+from quizgen.subjects.model_selection.stepwise.coefficient_table import Coefficient, Fit, show_fit
+from quizgen.subjects.model_selection.stepwise.moves import MOVE_FORCED, NOT_BEST_MOVE, STOP, STOPPED_EARLY, ask_move
 
 F_FROM_T = Formula("F", "t**2")
 CHANGE_IN_AIC = Formula("DeltaAIC", "n*log(1 + t**2/(n - k)) - 2", "n*(log(n - k + t**2) - log(n - k)) - 2")

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from quizgen.authoring import Axis, Draw, Formula, Plot, Point, Quantity, Series, sift
-from quizgen.subjects.model_selection.numbers import draw_scale
 from quizgen.subjects.model_selection.solution import CP_EQUALS_K
 from quizgen.subjects.model_selection.study import Candidate
+from quizgen.subjects.model_selection.sums_of_squares import draw_scale
 
 EXCESS_OVER_K = Formula("excess", "Cp - k")
 EXCESS = Quantity("excess", "The size to subtract counts the intercept. The result may be negative.")

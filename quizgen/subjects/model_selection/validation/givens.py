@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.authoring import Axis, Draft, Draw, Guide, Plot, Point, Series, Table, in_full, listed, padded
-from quizgen.subjects.model_selection.error_curves import (
+from quizgen.subjects.model_selection.validation.curves import (
     FOLDS,
     Curve,
     draw_curve,

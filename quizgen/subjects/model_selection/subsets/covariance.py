@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from quizgen.authoring import Draw
-from quizgen.subjects.model_selection.selection import Model
+from quizgen.subjects.model_selection.search_paths import Model
 
 Matrix = list[list[float]]
 

@@ -20,12 +20,12 @@ from quizgen.authoring import (
     table,
 )
 from quizgen.subjects.model_selection import mistakes
-from quizgen.subjects.model_selection.numbers import draw_scale
-from quizgen.subjects.model_selection.printouts import Source, anova_listing, anova_table
+from quizgen.subjects.model_selection.outputs.printouts import Source, anova_listing, anova_table
 from quizgen.subjects.model_selection.scoreboard import VARIANCE_ESTIMATE
 from quizgen.subjects.model_selection.slips import variance_slips
 from quizgen.subjects.model_selection.solution import explain_variance
 from quizgen.subjects.model_selection.study import Candidate, Study
+from quizgen.subjects.model_selection.sums_of_squares import draw_scale
 from quizgen.subjects.scenarios import draw_setting
 
 _N_FROM_TOTAL = Formula("n", "df_total + 1")

@@ -11,7 +11,7 @@ from quizgen.subjects.model_selection.conventions import (
     convention_of,
     formula_in_force,
 )
-from quizgen.subjects.model_selection.rivals import rival_slips
+from quizgen.subjects.model_selection.other_conventions import rival_slips
 from quizgen.subjects.model_selection.slips import criterion_slips, misreadings
 from quizgen.subjects.model_selection.study import Candidate, Study
 

@@ -17,24 +17,24 @@ from quizgen.authoring import (
     solve,
 )
 from quizgen.subjects.model_selection import mistakes
-from quizgen.subjects.model_selection.all_subsets import (
+from quizgen.subjects.model_selection.conventions import (
+    Criterion,
+    convention_of,
+    formula_in_force,
+)
+from quizgen.subjects.model_selection.other_conventions import rival_slips
+from quizgen.subjects.model_selection.scoreboard import ask_variance
+from quizgen.subjects.model_selection.slips import criterion_slips
+from quizgen.subjects.model_selection.solution import explain_variance
+from quizgen.subjects.model_selection.study import Candidate, Study
+from quizgen.subjects.model_selection.subsets.all_subsets import (
     BEST,
     PROCEDURES,
     Procedure,
     Subsets,
     name_of,
 )
-from quizgen.subjects.model_selection.conventions import (
-    Criterion,
-    convention_of,
-    formula_in_force,
-)
-from quizgen.subjects.model_selection.rivals import rival_slips
-from quizgen.subjects.model_selection.scoreboard import ask_variance
-from quizgen.subjects.model_selection.slips import criterion_slips
-from quizgen.subjects.model_selection.solution import explain_variance
-from quizgen.subjects.model_selection.study import Candidate, Study
-from quizgen.subjects.model_selection.subset_paths import (
+from quizgen.subjects.model_selection.subsets.steps import (
     OFF_THE_PATH,
     OTHER_PROCEDURE,
     RIVAL_OVERLOOKED,

@@ -16,7 +16,14 @@ from quizgen.authoring import (
     smallest,
 )
 from quizgen.subjects.model_selection import mistakes
-from quizgen.subjects.model_selection.all_subsets import BACKWARD, EMPTY, PROCEDURES, Procedure, Subsets, name_of
+from quizgen.subjects.model_selection.subsets.all_subsets import (
+    BACKWARD,
+    EMPTY,
+    PROCEDURES,
+    Procedure,
+    Subsets,
+    name_of,
+)
 
 Steps = dict[tuple[Procedure, int], Chosen]
 """Each procedure's choice at each size."""

@@ -4,8 +4,8 @@ import math
 from typing import NamedTuple
 
 from quizgen.authoring import Formula, Stream, Text, counted, listed, require, solve
-from quizgen.subjects.model_selection.numbers import Scale, draw_tss
 from quizgen.subjects.model_selection.study import Candidate, Study
+from quizgen.subjects.model_selection.sums_of_squares import Scale, draw_tss
 from quizgen.subjects.scenarios import Setting
 
 # A whole number divided by any of these ends within three decimals.

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from quizgen.authoring import Exact, Formula, Mistake, Slip, Text, fixed, given, in_full, shown, solve
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.conventions import ADJUSTED_R2, MALLOWS, Convention, Criterion
-from quizgen.subjects.model_selection.inverse_slips import with_penalty_subtracted
 from quizgen.subjects.model_selection.slips import criterion_slips
 from quizgen.subjects.model_selection.study import Candidate, Study
+from quizgen.subjects.model_selection.working_back.inverse_slips import with_penalty_subtracted
 
 BRACKETS_DROPPED = Mistake(
     "brackets-dropped",

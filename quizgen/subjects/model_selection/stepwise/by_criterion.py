@@ -25,8 +25,8 @@ from quizgen.authoring import (
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.conventions import AIC, BIC, Criterion, convention_of
 from quizgen.subjects.model_selection.scoreboard import ask_score
-from quizgen.subjects.model_selection.step_moves import MOVE_FORCED, NOT_BEST_MOVE, STOP, STOPPED_EARLY, ask_move
-from quizgen.subjects.model_selection.step_table import AIC_PRICE, Row, StepTable, draw_table
+from quizgen.subjects.model_selection.stepwise.moves import MOVE_FORCED, NOT_BEST_MOVE, STOP, STOPPED_EARLY, ask_move
+from quizgen.subjects.model_selection.stepwise.step_table import AIC_PRICE, Row, StepTable, draw_table
 from quizgen.subjects.model_selection.study import Study
 from quizgen.subjects.scenarios import draw_setting
 

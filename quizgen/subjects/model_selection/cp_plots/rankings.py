@@ -12,7 +12,7 @@ from quizgen.authoring import (
     table,
 )
 from quizgen.subjects.model_selection import mistakes
-from quizgen.subjects.model_selection.cp_chart import Chart, Dot
+from quizgen.subjects.model_selection.cp_plots.chart import Chart, Dot
 
 FULL_COUNTED = Mistake("full-model-counted", "Full model not left out", "The question leaves the full model out.")
 HEIGHT_FOR_EXCESS = Mistake(

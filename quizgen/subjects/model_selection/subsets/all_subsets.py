@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from quizgen.authoring import Draw, Exact, sift
-from quizgen.subjects.model_selection.covariance import draw_covariance, unexplained
-from quizgen.subjects.model_selection.numbers import Scale
-from quizgen.subjects.model_selection.selection import Model, Score, backward_path, best_subset_path, forward_path
+from quizgen.subjects.model_selection.search_paths import Model, Score, backward_path, best_subset_path, forward_path
 from quizgen.subjects.model_selection.study import Candidate
+from quizgen.subjects.model_selection.subsets.covariance import draw_covariance, unexplained
+from quizgen.subjects.model_selection.sums_of_squares import Scale
 
 EMPTY = "intercept"
 _SHARE_THAT_DIFFER = 0.85

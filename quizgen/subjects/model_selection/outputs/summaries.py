@@ -6,11 +6,11 @@ from fractions import Fraction
 from quizgen.authoring import Asked, Draft, Draw, Formula, Line, Mistake, Slip, fixed, in_full, require, solve
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.conventions import ADJUSTED_R2, formula_in_force
-from quizgen.subjects.model_selection.found_inputs import score_quantity
-from quizgen.subjects.model_selection.numbers import SAMPLE_SIZES
-from quizgen.subjects.model_selection.output_tables import RSS, RSS_LOWERED, Output, ask_n
-from quizgen.subjects.model_selection.printouts import Estimate, Summary, summary_listing
+from quizgen.subjects.model_selection.outputs.printouts import Estimate, Summary, summary_listing
+from quizgen.subjects.model_selection.outputs.tables import RSS, RSS_LOWERED, Output, ask_n
+from quizgen.subjects.model_selection.scores_from_answers import score_quantity
 from quizgen.subjects.model_selection.study import Candidate, Study
+from quizgen.subjects.model_selection.sums_of_squares import SAMPLE_SIZES
 from quizgen.subjects.scenarios import Setting, draw_setting
 
 _RSS_FROM_S = Formula("RSS", "df*s**2")

@@ -5,8 +5,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.authoring import Draft, Draw, Listing, distributions, fixed, require, sift
-from quizgen.subjects.model_selection.printouts import aligned
-from quizgen.subjects.model_selection.step_moves import STOP
+from quizgen.subjects.model_selection.outputs.printouts import aligned
+from quizgen.subjects.model_selection.stepwise.moves import STOP
 from quizgen.subjects.scenarios import draw_setting
 
 _PREDICTORS = 5

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from quizgen.authoring import Asked, Draft, Draw, Formula, Quantity, Result, Slip, Text, listed, solve
-from quizgen.subjects.model_selection.count_mistakes import (
+from quizgen.subjects.model_selection.mistakes import INTERCEPT_COUNTED
+from quizgen.subjects.model_selection.model_counts.mistakes import (
     BEST_FOR_STEPWISE,
     DIRECTION_REVERSED,
     DOUBLING_ADDED,
@@ -23,7 +24,6 @@ from quizgen.subjects.model_selection.count_mistakes import (
     STOP_IGNORED,
     WINNERS_ONLY,
 )
-from quizgen.subjects.model_selection.mistakes import INTERCEPT_COUNTED
 
 SUBSETS = Formula("N", "2**p")
 STEPWISE = Formula("N", "1 + p*(p + 1)/2")

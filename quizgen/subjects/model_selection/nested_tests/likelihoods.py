@@ -6,8 +6,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from quizgen.authoring import Draw, Table, Text, fixed
-from quizgen.subjects.model_selection.numbers import SAMPLE_SIZES
 from quizgen.subjects.model_selection.study import Candidate
+from quizgen.subjects.model_selection.sums_of_squares import SAMPLE_SIZES
 
 
 class Family(NamedTuple):

@@ -1,0 +1,1 @@
+"""Plots of Cp against model size."""

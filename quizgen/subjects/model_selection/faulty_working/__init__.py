@@ -1,0 +1,1 @@
+"""A student's working, with one mistake planted in it."""

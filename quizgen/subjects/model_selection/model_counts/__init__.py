@@ -1,0 +1,1 @@
+"""Counting the models that a search fits."""

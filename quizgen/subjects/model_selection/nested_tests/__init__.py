@@ -1,0 +1,1 @@
+"""Tests of one model against a larger one that contains it."""

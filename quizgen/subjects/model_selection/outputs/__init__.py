@@ -1,0 +1,1 @@
+"""Regression output, and reading the inputs of a criterion from it."""

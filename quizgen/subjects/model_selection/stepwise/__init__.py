@@ -1,0 +1,1 @@
+"""One move of a stepwise search, as R prints it."""

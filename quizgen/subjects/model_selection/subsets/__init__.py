@@ -1,0 +1,1 @@
+"""Searches through a table of every subset of the predictors."""

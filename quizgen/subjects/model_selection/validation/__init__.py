@@ -1,0 +1,1 @@
+"""Cross-validation and the one-standard-error rule."""

@@ -1,0 +1,1 @@
+"""Working back from a criterion to one of its inputs."""
