@@ -19,7 +19,7 @@ from urllib.parse import urlencode
 from urllib.request import ProxyHandler, build_opener
 
 from quizgen.model.problem import NumberPart, Problem, Style
-from quizgen.practice import moves
+from quizgen.practice import actions
 from quizgen.practice.database import HISTORY_FILE
 from quizgen.practice.drawing import PracticeOptions, draw_next
 from quizgen.practice.history import History
@@ -33,54 +33,56 @@ _DAY = 24 * 3600
 
 def measure() -> dict[str, float]:
     """The 95th percentile of each request, in milliseconds."""
-    source = random.Random(1)
+    randomness = random.Random(1)
     with tempfile.TemporaryDirectory() as home:
-        history = _long_history(Path(home) / HISTORY_FILE, source)
+        history = _long_history(Path(home) / HISTORY_FILE, randomness)
         command = [sys.executable, "-m", "quizgen", "serve", "--port", "0", "--no-open"]
         with subprocess.Popen(command, env=os.environ | {"QUIZGEN_HOME": home}, stdout=subprocess.PIPE) as server:
             try:
                 assert server.stdout
                 address = re.findall(r"http://[\d.:]+", server.stdout.readline().decode())[0]
-                times = _time_requests(address, history, source)
+                times = _time_requests(address, history, randomness)
             finally:
                 server.terminate()
     return {name: 1000 * statistics.quantiles(seconds, n=20)[-1] for name, seconds in times.items()}
 
 
-def _answers(problem: Problem, source: random.Random) -> dict[str, str]:
+def _answers(problem: Problem, randomness: random.Random) -> dict[str, str]:
     answers = {part.label: part.answer for part in problem.parts}
     for part in problem.parts:
-        if part.mistakes and source.random() < _SHARE_OF_MISTAKES:
+        if part.mistakes and randomness.random() < _SHARE_OF_MISTAKES:
             is_number = isinstance(part, NumberPart)
-            wrong = source.choice(part.mistakes)
+            wrong = randomness.choice(part.mistakes)
             answers[part.label] = f"{wrong.value:.4f}" if is_number else ", ".join(wrong.picked)
     return answers
 
 
-def _long_history(path: Path, source: random.Random) -> History:
+def _long_history(path: Path, randomness: random.Random) -> History:
     """A student plays a problem a day through the engine, and those rounds are then copied until there are enough."""
     history = History(path)
-    with history.writing() as ledger:
-        ledger.now -= _PROBLEMS_PLAYED * _DAY
+    with history.writing() as transaction:
+        transaction.now -= _PROBLEMS_PLAYED * _DAY
         for _, style in zip(range(_PROBLEMS_PLAYED), cycle(_STYLES)):
-            ledger.now += _DAY
-            round_ = moves.begin(
-                ledger, "terminal", *draw_next(ledger.learner, PracticeOptions(style, "islr"), ledger.now, source)
+            transaction.now += _DAY
+            round_ = actions.begin(
+                transaction,
+                "terminal",
+                *draw_next(transaction.learner, PracticeOptions(style, "islr"), transaction.now, randomness),
             )
-            moves.answer(ledger, round_, _answers(round_.problem, source))
-            moves.finish(ledger, round_)
-        while ledger.value("SELECT count(*) FROM attempts") < ATTEMPTS:
-            shift = ledger.value("SELECT max(id) FROM rounds")
+            actions.answer(transaction, round_, _answers(round_.problem, randomness))
+            actions.finish(transaction, round_)
+        while transaction.value("SELECT count(*) FROM attempts") < ATTEMPTS:
+            shift = transaction.value("SELECT max(id) FROM rounds")
             for table, key in (("rounds", "id"), ("problems", "round"), ("blanks", "round"), ("attempts", "round")):
-                columns = [row[1] for row in ledger.execute(f"PRAGMA table_info({table})")]
+                columns = [row[1] for row in transaction.execute(f"PRAGMA table_info({table})")]
                 copies = [f"{name} + {shift}" if name == key else "NULL" if name == "id" else name for name in columns]
-                ledger.execute(
+                transaction.execute(
                     f"INSERT INTO {table} SELECT {', '.join(copies)} FROM {table} WHERE {key} <= {_PROBLEMS_PLAYED}"
                 )
     return history
 
 
-def _time_requests(address: str, history: History, source: random.Random) -> dict[str, list[float]]:
+def _time_requests(address: str, history: History, randomness: random.Random) -> dict[str, list[float]]:
     times: dict[str, list[float]] = defaultdict(list)
     browser = build_opener(ProxyHandler({}))
 
@@ -93,10 +95,10 @@ def _time_requests(address: str, history: History, source: random.Random) -> dic
     for style in _STYLES:
         visit("/preferences", {"style": style, "convention": "islr"})
         for number in range(_PROBLEMS_TIMED):
-            with history.reading() as ledger:
-                round_ = ledger.latest_round("browser")
+            with history.reading() as transaction:
+                round_ = transaction.latest_round("browser")
             assert round_
-            typed = {f"part-{label}": text for label, text in _answers(round_.problem, source).items()}
+            typed = {f"part-{label}": text for label, text in _answers(round_.problem, randomness).items()}
             times[f"mark answers, {style}"].append(visit(f"/problems/{round_.id}", {"action": "check", **typed}))
             times[f"next problem, {style}"].append(visit(f"/problems/{round_.id}", {"action": "next"}))
             if number % 4 == 0:

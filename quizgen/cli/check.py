@@ -55,11 +55,11 @@ def check(
 
 def _walk_through(quiz: Path, variant: str | None, *, as_json: bool, record: bool) -> None:
     from quizgen.model.store import load_problems
-    from quizgen.practice.console import Console
-    from quizgen.practice.terminal_quiz import go_through
+    from quizgen.practice.terminal.console import Console
+    from quizgen.practice.terminal.quiz import go_through_quiz
 
     code, problems = load_problems(quiz, variant)
-    results, summary = go_through(code, problems, Console(on_stderr=as_json), is_recorded=record)
+    results, summary = go_through_quiz(code, problems, Console(on_stderr=as_json), is_recorded=record)
     if as_json:
         echo_json(results)
     else:

@@ -33,8 +33,8 @@ def learn(kind: str | None, convention: str | None, seed: int | None) -> None:
 
     found = catalogue.kind_named(kind)
     if convention is None:
-        with History().reading() as ledger:
-            convention = ledger.preferences().convention
+        with History().reading() as transaction:
+            convention = transaction.preferences().convention
     sections = lesson_for(found, catalogue.convention_named(convention), fresh_seed(random.Random(seed)))
     click.secho(found.title, bold=True, underline=True)
     for section in sections:

@@ -46,11 +46,11 @@ def practice(
     """
     from msgspec.structs import replace
 
-    from quizgen.practice.coach import Sitting
     from quizgen.practice.drawing import PracticeOptions, kinds_in_topics
     from quizgen.practice.exam import hand_in_overdue
     from quizgen.practice.history import History
-    from quizgen.practice.terminal import converse
+    from quizgen.practice.terminal.practice import practise
+    from quizgen.practice.terminal.run import TerminalRun
 
     gc.enable()
     names = [catalogue.kind_named(kind).name for kind in kinds]
@@ -58,15 +58,15 @@ def practice(
     given = {"style": style, "convention": convention and catalogue.convention_named(convention), "formulas": formulas}
     history = History()
     hand_in_overdue(history)
-    with history.writing() as ledger:
-        chosen = ledger.preferences()
+    with history.writing() as transaction:
+        chosen = transaction.preferences()
         chosen = (chosen.for_exam(exam) if exam else chosen).with_topics_added(topic_names)
         chosen = replace(chosen, **{name: value for name, value in given.items() if value not in (None, "")})
-        ledger.save_preferences(chosen)
+        transaction.save_preferences(chosen)
     names += kinds_in_topics(topic_names, chosen.convention)
     subject = "" if names else f" for your goal, {chosen.goal_in_force.title},"
     click.echo(f"Practising{subject} with the {chosen.convention} convention and the {chosen.style} style.")
     if not chosen.formulas:
         click.echo("The formulas are hidden. To see them, give --formulas.")
-    wishes = PracticeOptions(chosen.style, chosen.convention, names, level, chosen.goal)
-    converse(Sitting(history, wishes, seed), count, formulas=chosen.formulas)
+    practice_options = PracticeOptions(chosen.style, chosen.convention, names, level, chosen.goal)
+    practise(TerminalRun(history, practice_options, seed), count, formulas=chosen.formulas)

@@ -21,11 +21,11 @@ def progress(as_json: bool) -> None:
 
     history = History()
     hand_in_overdue(history)
-    with history.reading() as ledger:
-        found = report(ledger)
+    with history.reading() as transaction:
+        found = report(transaction)
     if as_json:
         echo_json(found)
         return
-    from quizgen.practice.terminal_report import report_text
+    from quizgen.practice.terminal.report import report_text
 
     click.echo(report_text(found))

@@ -8,7 +8,7 @@ from quizgen.model.problem import NumberPart, Part, Problem
 from quizgen.practice.rounds import Round
 
 
-def invited(problem: Problem, parts: Iterable[Part]) -> set[str]:
+def invited_mistakes(problem: Problem, parts: Iterable[Part]) -> set[str]:
     """The mistakes that would give a recognisable wrong answer to one of these parts."""
     return {
         wrong.mistake
@@ -26,7 +26,7 @@ def likeliest_mistakes(round_: Round, habits: Mapping[str, int]) -> list[str]:
     unexplained = [attempt.mistakes for attempt in round_.attempts if attempt.mistakes]
     if not unexplained:
         return []
-    avoided = Counter(mistake for part in round_.clean_parts for mistake in invited(round_.problem, [part]))
+    avoided = Counter(mistake for part in round_.clean_parts for mistake in invited_mistakes(round_.problem, [part]))
     causes: list[str] = []
     while unexplained:
         named = Counter(mistake for mistakes in unexplained for mistake in mistakes)

@@ -119,14 +119,14 @@ def history_path() -> Path:
 
 def verify(path: Path) -> None:
     """Look for damage anywhere in the file, so that nothing is ever written to a damaged one."""
-    with transaction(path, writing=False) as connection:
+    with open_transaction(path, writing=False) as connection:
         (finding,) = connection.execute("PRAGMA quick_check(1)").fetchone()
     if finding != "ok":
-        raise _damaged(path, finding.splitlines()[-1])
+        raise _damage_error(path, finding.splitlines()[-1])
 
 
 @contextmanager
-def transaction(path: Path, *, writing: bool) -> Iterator[sqlite3.Connection]:
+def open_transaction(path: Path, *, writing: bool) -> Iterator[sqlite3.Connection]:
     """All or nothing, and on disk when it ends. Writers take turns. Reading creates and changes no file."""
     try:
         if writing:
@@ -152,15 +152,15 @@ def transaction(path: Path, *, writing: bool) -> Iterator[sqlite3.Connection]:
     except sqlite3.Error as error:
         # Text that is not UTF-8 is reported with no code.
         if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _SIGNS_OF_DAMAGE:
-            raise _damaged(path, error) from error
+            raise _damage_error(path, error) from error
         raise HistoryError(f"Cannot use the practice history at {path}: {error}.") from error
     except (msgspec.DecodeError, json.JSONDecodeError, UnicodeDecodeError) as error:
-        raise _damaged(path, error) from error
+        raise _damage_error(path, error) from error
     except OSError as error:
         raise HistoryError(f"Cannot use the practice history at {path}: {error.strerror or error}.") from error
 
 
-def from_a_newer_quizgen(what: object) -> HistoryError:
+def newer_quizgen_error(what: object) -> HistoryError:
     return NewerHistoryError(f"{what} is from a newer quizgen, and has been left as it is. Upgrade quizgen to use it.")
 
 
@@ -174,13 +174,13 @@ def _schema_version(connection: sqlite3.Connection, path: Path) -> int:
     if not path.stat().st_size:
         return 0
     if application == _APPLICATION_ID and version > SCHEMA_VERSION:
-        raise from_a_newer_quizgen(f"The practice history at {path}")
+        raise newer_quizgen_error(f"The practice history at {path}")
     if application != _APPLICATION_ID or version < 1:
-        raise _damaged(path, "it is not a quizgen history")
+        raise _damage_error(path, "it is not a quizgen history")
     return int(version)
 
 
-def _damaged(path: Path, cause: object) -> HistoryError:
+def _damage_error(path: Path, cause: object) -> HistoryError:
     return HistoryError(
         f"The practice history at {path} is damaged ({cause}). It has been left as it is. "
         "Restore it from a backup, or move it away to start afresh."

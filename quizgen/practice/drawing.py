@@ -11,7 +11,7 @@ from quizgen import catalogue
 from quizgen.factory.problems import Seen, Slot, fill_slot
 from quizgen.maths.tolerance import ANSWER_DECIMALS
 from quizgen.model.problem import Level, Problem, Style
-from quizgen.practice.blame import invited
+from quizgen.practice.blame import invited_mistakes
 from quizgen.practice.goal import Goal, default_goal, kind_weights
 from quizgen.practice.learner import Learner
 from quizgen.practice.rounds import Round, Setup
@@ -40,72 +40,77 @@ def kinds_in_topics(topics: Sequence[str], convention: str) -> list[str]:
     return [kind.name for topic in topics for kind in catalogue.kinds_of(topic) if catalogue.suits(kind, convention)]
 
 
-def fresh_seed(source: random.Random) -> int:
-    return source.getrandbits(63)
+def fresh_seed(randomness: random.Random) -> int:
+    return randomness.getrandbits(63)
 
 
-def draw_next(learner: Learner, wishes: PracticeOptions, now: float, source: random.Random) -> Drawn:
-    weights = wishes.weights()
-    setups = (setup for owed in mistakes_to_aim_at(learner) for setup in _aimed_setups(learner, owed, wishes, weights))
-    return _first_inviting(islice(setups, _MOST_DRAWS), wishes, source) or draw_scheduled(learner, wishes, now, source)
+def draw_next(learner: Learner, options: PracticeOptions, now: float, randomness: random.Random) -> Drawn:
+    weights = options.weights()
+    setups = (setup for owed in mistakes_to_aim_at(learner) for setup in _aimed_setups(learner, owed, options, weights))
+    return _first_inviting(islice(setups, _MOST_DRAWS), options, randomness) or draw_scheduled(
+        learner, options, now, randomness
+    )
 
 
-def draw_scheduled(learner: Learner, wishes: PracticeOptions, now: float, source: random.Random) -> Drawn:
-    kind, reason = scheduled_kind(learner, wishes.weights(), now)
-    level = wishes.level or learner.standing(kind).level
-    setup = Setup(kind, level, wishes.style, wishes.convention, "chosen" if len(wishes.kinds) == 1 else reason)
-    return setup, _draw(setup, wishes, source)
+def draw_scheduled(learner: Learner, options: PracticeOptions, now: float, randomness: random.Random) -> Drawn:
+    kind, reason = scheduled_kind(learner, options.weights(), now)
+    level = options.level or learner.kind_stats(kind).level
+    setup = Setup(kind, level, options.style, options.convention, "chosen" if len(options.kinds) == 1 else reason)
+    return setup, _draw(setup, options, randomness)
 
 
-def draw_aimed(learner: Learner, mistake: str, wishes: PracticeOptions, source: random.Random) -> Drawn | None:
+def draw_aimed(learner: Learner, mistake: str, options: PracticeOptions, randomness: random.Random) -> Drawn | None:
     """A problem that invites the mistake, in the other style if none does in the student's own."""
-    for style in dict.fromkeys((wishes.style, "open", "choice")):
+    for style in dict.fromkeys((options.style, "open", "choice")):
         for _ in range(_SEARCHES_ON_REQUEST):
-            setups = _aimed_setups(learner, mistake, wishes._replace(style=style), wishes.weights())
-            if drawn := _first_inviting(setups, wishes, source):
+            setups = _aimed_setups(learner, mistake, options._replace(style=style), options.weights())
+            if drawn := _first_inviting(setups, options, randomness):
                 return drawn
     return None
 
 
-def draw_again(missed: Round, wishes: PracticeOptions, source: random.Random) -> Drawn:
+def draw_again(missed: Round, options: PracticeOptions, randomness: random.Random) -> Drawn:
     """The same kind of problem with new numbers, inviting the same mistake if it can."""
-    setup = Setup(missed.setup.kind, missed.setup.level, wishes.style, wishes.convention, "retry", retry_of=missed.id)
+    setup = Setup(missed.setup.kind, missed.setup.level, options.style, options.convention, "retry", retry_of=missed.id)
     aimed = (replace(setup, aim=mistake) for mistake in cycle(missed.mistakes))
-    return _first_inviting(islice(aimed, _MOST_DRAWS), wishes, source) or (setup, _draw(setup, wishes, source))
+    return _first_inviting(islice(aimed, _MOST_DRAWS), options, randomness) or (
+        setup,
+        _draw(setup, options, randomness),
+    )
 
 
-def _aimed_setups(learner: Learner, mistake: str, wishes: PracticeOptions, kinds: Collection[str]) -> Iterator[Setup]:
-    habit = learner.mistakes[mistake]
+def _aimed_setups(learner: Learner, mistake: str, options: PracticeOptions, kinds: Collection[str]) -> Iterator[Setup]:
+    stats = learner.mistakes[mistake]
     # It goes to the back of the queue even if no draw invites it, or it would hold up the others for ever.
-    habit.last_turn = learner.turn + 1
+    stats.last_turn = learner.turn + 1
     for kind in _kinds_to_try(learner, mistake, kinds):
         # An easy problem spells out its inputs, and so does the very step at which the student slips.
-        first: Level = "hard" if learner.standing(kind).level == "hard" else "medium"
-        second = habit.made_in.get(kind, "medium" if first == "hard" else "hard")
+        first: Level = "hard" if learner.kind_stats(kind).level == "hard" else "medium"
+        second = stats.made_in.get(kind, "medium" if first == "hard" else "hard")
         for level in (first, second):
-            yield Setup(kind, wishes.level or level, wishes.style, wishes.convention, "mistake", mistake)
+            yield Setup(kind, options.level or level, options.style, options.convention, "mistake", mistake)
 
 
 def _kinds_to_try(learner: Learner, mistake: str, kinds: Collection[str]) -> Iterator[str]:
     """Those that may invite the mistake take turns, so that it is met in each guise. The last is one that has done."""
-    habit, inviting = learner.mistakes[mistake], inviting_kinds(learner, mistake, kinds)
+    stats, inviting = learner.mistakes[mistake], inviting_kinds(learner, mistake, kinds)
     for _ in range(_KINDS_IN_TURN if inviting else 0):
-        habit.tries += 1
-        yield inviting[habit.tries % len(inviting)]
-    if known := [kind for kind in inviting if kind in habit.made_in]:
-        yield min(known, key=lambda kind: learner.standing(kind).last_turn)
+        stats.tries += 1
+        yield inviting[stats.tries % len(inviting)]
+    if known := [kind for kind in inviting if kind in stats.made_in]:
+        yield min(known, key=lambda kind: learner.kind_stats(kind).last_turn)
 
 
-def _first_inviting(setups: Iterator[Setup], wishes: PracticeOptions, source: random.Random) -> Drawn | None:
+def _first_inviting(setups: Iterator[Setup], options: PracticeOptions, randomness: random.Random) -> Drawn | None:
     for setup in setups:
-        problem = _draw(setup, wishes, source)
-        if setup.aim in invited(problem, problem.parts):
+        problem = _draw(setup, options, randomness)
+        if setup.aim in invited_mistakes(problem, problem.parts):
             return setup, problem
     return None
 
 
-def _draw(setup: Setup, wishes: PracticeOptions, source: random.Random) -> Problem:
-    exam = wishes.goal and wishes.goal.exam
+def _draw(setup: Setup, options: PracticeOptions, randomness: random.Random) -> Problem:
+    exam = options.goal and options.goal.exam
     decimals = catalogue.exam_named(exam).decimals if exam and setup.style == "choice" else ANSWER_DECIMALS
     slot = Slot(1, catalogue.kind_named(setup.kind), setup.level, setup.style, setup.convention, decimals=decimals)
-    return fill_slot(slot, fresh_seed(source), 0, (), Seen())
+    return fill_slot(slot, fresh_seed(randomness), 0, (), Seen())

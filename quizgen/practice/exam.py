@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from quizgen.practice import moves
+from quizgen.practice import actions
 from quizgen.practice.history import History, HistoryTransaction, NotFoundError
 from quizgen.practice.rounds import Round
 
@@ -40,23 +40,23 @@ class Question(NamedTuple):
     flagged: bool
 
 
-def running(ledger: HistoryTransaction) -> Exam | None:
-    exam_id = ledger.value("SELECT id FROM exams WHERE finished_at IS NULL AND ends_at > ?", ledger.now)
-    return None if exam_id is None else stored(ledger, exam_id)
+def find_running(transaction: HistoryTransaction) -> Exam | None:
+    exam_id = transaction.value("SELECT id FROM exams WHERE finished_at IS NULL AND ends_at > ?", transaction.now)
+    return None if exam_id is None else find(transaction, exam_id)
 
 
 def hand_in_overdue(history: History) -> None:
     """The clock runs whether or not quizgen does, so whatever shows the history calls this first."""
-    with history.reading() as ledger:
+    with history.reading() as transaction:
         query = "SELECT id FROM exams WHERE finished_at IS NULL AND ends_at <= ?"
-        overdue = ledger.execute(query, (ledger.now,)).fetchall()
+        overdue = transaction.execute(query, (transaction.now,)).fetchall()
     for (exam_id,) in overdue:
-        with history.writing() as ledger:
-            hand_in(ledger, exam_id)
+        with history.writing() as transaction:
+            hand_in(transaction, exam_id)
 
 
-def questions_of(ledger: HistoryTransaction, exam_id: int) -> list[Question]:
-    rows = ledger.execute(
+def questions_of(transaction: HistoryTransaction, exam_id: int) -> list[Question]:
+    rows = transaction.execute(
         "SELECT rounds.id, coalesce(typed, '') != '', flagged FROM rounds LEFT JOIN blanks ON round = rounds.id"
         " WHERE exam = ? ORDER BY rounds.id",
         (exam_id,),
@@ -64,35 +64,37 @@ def questions_of(ledger: HistoryTransaction, exam_id: int) -> list[Question]:
     return [Question(number, row[0], bool(row[1]), bool(row[2])) for number, row in enumerate(rows, start=1)]
 
 
-def question_round(ledger: HistoryTransaction, exam_id: int, number: int) -> Round:
-    questions = questions_of(ledger, exam_id)
+def question_round(transaction: HistoryTransaction, exam_id: int, number: int) -> Round:
+    questions = questions_of(transaction, exam_id)
     if not 1 <= number <= len(questions):
         raise NotFoundError(f"This exam has questions 1 to {len(questions)}.")
-    return ledger.round(questions[number - 1].round_id)
+    return transaction.round(questions[number - 1].round_id)
 
 
-def turn_to(ledger: HistoryTransaction, exam_id: int, number: int) -> None:
-    ledger.execute("UPDATE exams SET position = ? WHERE id = ? AND position != ?", (number, exam_id, number))
+def set_position(transaction: HistoryTransaction, exam_id: int, number: int) -> None:
+    transaction.execute("UPDATE exams SET position = ? WHERE id = ? AND position != ?", (number, exam_id, number))
 
 
-def flag(ledger: HistoryTransaction, round_: Round, *, flagged: bool) -> None:
-    ledger.execute("UPDATE rounds SET flagged = ? WHERE id = ?", (flagged, round_.id))
+def set_flag(transaction: HistoryTransaction, round_: Round, *, flagged: bool) -> None:
+    transaction.execute("UPDATE rounds SET flagged = ? WHERE id = ?", (flagged, round_.id))
 
 
-def hand_in(ledger: HistoryTransaction, exam_id: int) -> None:
-    with ledger.dated(min(ledger.now, stored(ledger, exam_id).ends_at)):
-        for round_ in rounds_of(ledger, exam_id):
-            moves.answer(ledger, round_, {})
-            moves.finish(ledger, round_)
-        ledger.execute("UPDATE exams SET finished_at = ? WHERE id = ? AND finished_at IS NULL", (ledger.now, exam_id))
+def hand_in(transaction: HistoryTransaction, exam_id: int) -> None:
+    with transaction.backdated_to(min(transaction.now, find(transaction, exam_id).ends_at)):
+        for round_ in rounds_of(transaction, exam_id):
+            actions.answer(transaction, round_, {})
+            actions.finish(transaction, round_)
+        transaction.execute(
+            "UPDATE exams SET finished_at = ? WHERE id = ? AND finished_at IS NULL", (transaction.now, exam_id)
+        )
 
 
-def rounds_of(ledger: HistoryTransaction, exam_id: int) -> list[Round]:
-    return [ledger.round(question.round_id) for question in questions_of(ledger, exam_id)]
+def rounds_of(transaction: HistoryTransaction, exam_id: int) -> list[Round]:
+    return [transaction.round(question.round_id) for question in questions_of(transaction, exam_id)]
 
 
-def stored(ledger: HistoryTransaction, exam_id: int) -> Exam:
-    row = ledger.execute(f"SELECT {', '.join(Exam._fields)} FROM exams WHERE id = ?", (exam_id,)).fetchone()
+def find(transaction: HistoryTransaction, exam_id: int) -> Exam:
+    row = transaction.execute(f"SELECT {', '.join(Exam._fields)} FROM exams WHERE id = ?", (exam_id,)).fetchone()
     if row is None:
         raise NotFoundError(f"The practice history has no exam {exam_id}.")
     return Exam(*row)

@@ -7,31 +7,31 @@ from msgspec.structs import replace
 from quizgen.catalogue import exam_named
 from quizgen.factory.quizzes import first_paper
 from quizgen.model.quiz import Recipe, Sheet
-from quizgen.practice import moves
+from quizgen.practice import actions
 from quizgen.practice.drawing import fresh_seed
-from quizgen.practice.exam import SECONDS_PER_QUESTION, Exam, running, stored
+from quizgen.practice.exam import SECONDS_PER_QUESTION, Exam, find, find_running
 from quizgen.practice.history import HistoryTransaction
 from quizgen.practice.preferences import Preferences
 from quizgen.practice.rounds import Setup
 
 
-def start(ledger: HistoryTransaction, questions: int, like: str = "", *, formulas: bool = False) -> Exam:
+def start(transaction: HistoryTransaction, questions: int, like: str = "", *, formulas: bool = False) -> Exam:
     """A mock of the real exam that `like` names, or else of the student's own topics, in their own convention.
 
     There is one exam at a time: while it runs, starting another returns it.
     """
-    if current := running(ledger):
+    if current := find_running(transaction):
         return current
-    recipe = _recipe(ledger.preferences(), questions, like)
-    exam_id = ledger.execute(
+    recipe = _recipe(transaction.preferences(), questions, like)
+    exam_id = transaction.execute(
         "INSERT INTO exams (questions, started_at, ends_at, formulas) VALUES (?, ?, ?, ?)",
-        (questions, ledger.now, ledger.now + questions * SECONDS_PER_QUESTION, formulas),
+        (questions, transaction.now, transaction.now + questions * SECONDS_PER_QUESTION, formulas),
     ).lastrowid
     assert exam_id is not None
     for problem in first_paper(recipe, Sheet(), lambda _: None).variants[0].problems:
         setup = Setup(problem.kind, problem.level, "choice", recipe.convention, "exam")
-        moves.begin(ledger, "exam", setup, problem.without_extracts() if like else problem, exam_id)
-    return stored(ledger, exam_id)
+        actions.begin(transaction, "exam", setup, problem.without_extracts() if like else problem, exam_id)
+    return find(transaction, exam_id)
 
 
 def _recipe(chosen: Preferences, questions: int, like: str) -> Recipe:

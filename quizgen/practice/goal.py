@@ -21,7 +21,7 @@ class Goal(msgspec.Struct, frozen=True):
         first, *rest = (catalogue.topic_named(topic).title for topic in self.topics)
         return listed([first, *(title[:1].lower() + title[1:] for title in rest)])
 
-    def renewed(self) -> "Goal":
+    def with_current_kinds(self) -> "Goal":
         """The same goal with today's kinds."""
         return exam_goal(self.exam) if self.exam else topics_goal(self.topics)
 

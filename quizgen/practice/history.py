@@ -1,5 +1,6 @@
 """Reads and writes the student's history, a transaction at a time."""
 
+import math
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
@@ -17,7 +18,7 @@ from quizgen.errors import QuizgenError
 from quizgen.model.problem import Problem
 from quizgen.model.quiz import FORMAT
 from quizgen.model.verdict import Verdict
-from quizgen.practice.database import from_a_newer_quizgen, history_path, transaction, verify
+from quizgen.practice.database import history_path, newer_quizgen_error, open_transaction, verify
 from quizgen.practice.learner import Learner
 from quizgen.practice.preferences import Preferences
 from quizgen.practice.rounds import Attempt, Blame, Blank, Place, Round, Setup, empty_blanks
@@ -37,7 +38,7 @@ class HistoryTransaction:
         self.now = now
 
     @contextmanager
-    def dated(self, moment: float) -> Iterator[None]:
+    def backdated_to(self, moment: float) -> Iterator[None]:
         """For what fell due while quizgen was not running."""
         now, self.now = self.now, moment
         yield
@@ -71,7 +72,7 @@ class HistoryTransaction:
             raise NotFoundError(f"The practice history has no problem {round_id}.")
         place, exam, flagged, revealed, result, blamed, version, body, *setup = row
         if version > FORMAT:
-            raise from_a_newer_quizgen("This problem")
+            raise newer_quizgen_error("This problem")
         if version < FORMAT:
             # It is loaded by name because a migration may know a subject, and the engine may not import one.
             migration = import_module(f"quizgen.migrations.format_{version}.problem")
@@ -97,11 +98,11 @@ class HistoryTransaction:
         round_id = self.value("SELECT max(id) FROM rounds WHERE place = ?", place)
         return None if round_id is None else self.round(round_id)
 
-    def rounds_open_since(self, place: Place, moment: float) -> list[Round]:
+    def open_rounds(self, place: Place, started_before: float = math.inf) -> list[Round]:
         query = (
             "SELECT id FROM rounds INDEXED BY open_rounds WHERE place = ? AND finished_at IS NULL AND started_at < ?"
         )
-        return [self.round(round_id) for (round_id,) in self.execute(query, (place, moment)).fetchall()]
+        return [self.round(round_id) for (round_id,) in self.execute(query, (place, started_before)).fetchall()]
 
     def add_round(self, place: Place, setup: Setup, problem: Problem, exam: int | None, source: str | None) -> Round:
         round_id = self.execute(
@@ -137,7 +138,7 @@ class HistoryTransaction:
         self.execute("UPDATE rounds SET revealed = 1 WHERE id = ?", (round_.id,))
 
     def close_round(self, round_: Round) -> None:
-        round_.result = round_.judged()
+        round_.result = round_.result_so_far()
         self.execute("UPDATE rounds SET finished_at = ?, result = ? WHERE id = ?", (self.now, round_.result, round_.id))
         if round_.result == "left":
             return
@@ -164,17 +165,17 @@ class History:
         self.path = path or history_path()
         self._clock = clock
         verify(self.path)
-        with self.reading() as ledger:  # SQLite cannot see damage within a document.
-            _ = ledger.learner, ledger.preferences()
+        with self.reading() as transaction:  # SQLite cannot see damage within a document.
+            _ = transaction.learner, transaction.preferences()
 
     @contextmanager
     def reading(self) -> Iterator[HistoryTransaction]:
-        with transaction(self.path, writing=False) as connection:
+        with open_transaction(self.path, writing=False) as connection:
             yield HistoryTransaction(connection, self._clock())
 
     @contextmanager
     def writing(self) -> Iterator[HistoryTransaction]:
-        with transaction(self.path, writing=True) as connection:
+        with open_transaction(self.path, writing=True) as connection:
             yield HistoryTransaction(connection, self._clock())
 
 

@@ -8,7 +8,7 @@ import fsrs
 import msgspec
 
 from quizgen.model.problem import Level
-from quizgen.practice.blame import invited, likeliest_mistakes
+from quizgen.practice.blame import invited_mistakes, likeliest_mistakes
 from quizgen.practice.rounds import Blame, Reason, Round, Setup
 
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -38,7 +38,7 @@ class Memory(msgspec.Struct, frozen=True):
     reviewed_at: float
 
     def card(self) -> fsrs.Card:
-        state, due, reviewed = fsrs.State(self.state), _moment(self.due), _moment(self.reviewed_at)
+        state, due, reviewed = fsrs.State(self.state), _as_datetime(self.due), _as_datetime(self.reviewed_at)
         return fsrs.Card(0, state, self.step, self.stability, self.difficulty, due, reviewed)
 
 
@@ -56,7 +56,7 @@ class KindStats(msgspec.Struct):
         """Recent unaided success, faded by the chance of having forgotten since."""
         if self.memory is None:
             return 0.0
-        return self.skill * _SCHEDULER.get_card_retrievability(self.memory.card(), _moment(now))
+        return self.skill * _SCHEDULER.get_card_retrievability(self.memory.card(), _as_datetime(now))
 
     def is_due(self, now: float) -> bool:
         return self.memory is not None and self.memory.due <= now
@@ -86,14 +86,14 @@ class Learner(msgspec.Struct):
     aimed_in_a_row: int = 0
     last_scheduled: Reason | None = None
 
-    def standing(self, kind: str) -> KindStats:
+    def kind_stats(self, kind: str) -> KindStats:
         return self.kinds.get(kind) or KindStats()
 
     def mastery(self, weights: Mapping[str, float], now: float) -> float:
-        total = sum(weight * self.standing(kind).mastery(now) for kind, weight in weights.items())
+        total = sum(weight * self.kind_stats(kind).mastery(now) for kind, weight in weights.items())
         return total / sum(weights.values()) if weights else 0.0
 
-    def meet(self, setup: Setup) -> None:
+    def note_problem_set(self, setup: Setup) -> None:
         self.turn += 1
         self.kinds.setdefault(setup.kind, KindStats()).last_turn = self.turn
         if setup.reason == "mistake":
@@ -103,57 +103,59 @@ class Learner(msgspec.Struct):
 
     def blame(self, round_: Round) -> Blame:
         """Count a round's mistakes, each once. A later answer may show that an earlier one had another cause."""
-        habits = {mistake: habit.times for mistake, habit in self.mistakes.items() if habit.owed}
+        habits = {mistake: stats.times for mistake, stats in self.mistakes.items() if stats.owed}
         habits |= {mistake: times if owed else 0 for mistake, (times, owed) in round_.blamed.items()}
         causes = likeliest_mistakes(round_, habits)
         for mistake, before in round_.blamed.items():
             if mistake not in causes and mistake in self.mistakes:
-                self._uncount(mistake, *before)
-        blamed = {mistake: round_.blamed.get(mistake) or self.count(mistake) for mistake in causes}
+                self._uncount_mistake(mistake, *before)
+        blamed = {mistake: round_.blamed.get(mistake) or self.count_mistake(mistake) for mistake in causes}
         for mistake in blamed.keys() & self.mistakes.keys():
             self.mistakes[mistake].title = round_.problem.title_of(mistake)
             self.mistakes[mistake].made_in[round_.setup.kind] = round_.setup.level
         return blamed
 
-    def count(self, mistake: str) -> tuple[int, int]:
+    def count_mistake(self, mistake: str) -> tuple[int, int]:
         """Gives the times made and the passes owed before this."""
-        habit = self.mistakes.setdefault(mistake, MistakeStats())
-        before = habit.times, habit.owed
-        habit.times += 1
-        habit.owed = _PASSES_TO_CLEAR_A_SLIP if habit.times == 1 else _PASSES_TO_CLEAR_A_HABIT
+        stats = self.mistakes.setdefault(mistake, MistakeStats())
+        before = stats.times, stats.owed
+        stats.times += 1
+        stats.owed = _PASSES_TO_CLEAR_A_SLIP if stats.times == 1 else _PASSES_TO_CLEAR_A_HABIT
         return before
 
-    def _uncount(self, mistake: str, times_before: int, owed_before: int) -> None:
-        habit = self.mistakes[mistake]
-        habit.times -= 1
-        if not habit.times:
+    def _uncount_mistake(self, mistake: str, times_before: int, owed_before: int) -> None:
+        stats = self.mistakes[mistake]
+        stats.times -= 1
+        if not stats.times:
             del self.mistakes[mistake]
-        elif habit.times == times_before:
-            habit.owed = owed_before
+        elif stats.times == times_before:
+            stats.owed = owed_before
 
     def finish(self, round_: Round, now: float) -> None:
-        result = round_.judged()
+        result = round_.result_so_far()
         if result == "left":
             return
-        for mistake in _avoided(round_).intersection(self.mistakes):
+        for mistake in _avoided_mistakes(round_).intersection(self.mistakes):
             self.mistakes[mistake].owed = max(self.mistakes[mistake].owed - 1, 0)
-        standing, level = self.kinds.setdefault(round_.setup.kind, KindStats()), round_.setup.level
-        standing.problems += 1
-        standing.clean += result == "clean"
-        standing.skill += _WEIGHT_OF_THE_LATEST * (_CREDIT[level] * round_.clean_share - standing.skill)
-        standing.level = _next_level(standing.level, level, result)
-        standing.memory = _reviewed(standing.memory, _RATINGS[result], now)
+        stats, level = self.kinds.setdefault(round_.setup.kind, KindStats()), round_.setup.level
+        stats.problems += 1
+        stats.clean += result == "clean"
+        stats.skill += _WEIGHT_OF_THE_LATEST * (_CREDIT[level] * round_.clean_share - stats.skill)
+        stats.level = _next_level(stats.level, level, result)
+        stats.memory = _memory_after_review(stats.memory, _RATINGS[result], now)
 
 
-def _avoided(round_: Round) -> set[str]:
+def _avoided_mistakes(round_: Round) -> set[str]:
     """The mistakes that were invited and never made, in a problem that was passed with no help at all.
 
     An easy problem may do the very step at which the student slips, so it counts only if it was set as the test.
     """
-    if round_.hints_taken or round_.judged() == "missed":
+    if round_.hints_taken or round_.result_so_far() == "missed":
         return set()
     problem, clean = round_.problem, round_.clean_parts
-    avoided = invited(problem, clean) - invited(problem, [part for part in problem.parts if part not in clean])
+    avoided = invited_mistakes(problem, clean) - invited_mistakes(
+        problem, [part for part in problem.parts if part not in clean]
+    )
     return {mistake for mistake in avoided if round_.setup.level != "easy" or mistake == round_.setup.aim}
 
 
@@ -164,11 +166,11 @@ def _next_level(current: Level, played: Level, result: str) -> Level:
     return LEVELS[min(max(at + step, 0), len(LEVELS) - 1)]
 
 
-def _reviewed(memory: Memory | None, rating: fsrs.Rating, now: float) -> Memory:
+def _memory_after_review(memory: Memory | None, rating: fsrs.Rating, now: float) -> Memory:
     now = max(now, memory.reviewed_at) if memory else now  # An exam is dated when its time ran out.
-    card, _ = _SCHEDULER.review_card(memory.card() if memory else fsrs.Card(0), rating, _moment(now))
+    card, _ = _SCHEDULER.review_card(memory.card() if memory else fsrs.Card(0), rating, _as_datetime(now))
     return Memory(card.state.value, card.step, card.stability, card.difficulty, card.due.timestamp(), now)
 
 
-def _moment(seconds: float) -> datetime:
+def _as_datetime(seconds: float) -> datetime:
     return datetime.fromtimestamp(seconds, UTC)

@@ -22,12 +22,14 @@ def lesson_for(kind: Kind, convention: str, seed: int) -> list[Section]:
     shown: list[Block] = [Steps(tuple(Step("", equation) for equation in equations))] if formulas else []
     example = draw_problem(kind, "easy", "open", convention, seed)
     sections = [
-        Section("idea", "The idea", [Paragraph(lesson.idea), *shown, *_said(legend(equations, kind.symbols))]),
-        Section("why", "Why it has this form" if formulas else "Why it works", _said(lesson.why)),
+        Section(
+            "idea", "The idea", [Paragraph(lesson.idea), *shown, *_paragraph_if_any(legend(equations, kind.symbols))]
+        ),
+        Section("why", "Why it has this form" if formulas else "Why it works", _paragraph_if_any(lesson.why)),
         Section("example", "An example", _question(example)),
         Section("solution", "Its solution", list(example.solution)),
         Section("traps", "The traps", [Paragraph(trap.explanation, f"{trap.title}.") for trap in kind.mistakes]),
-        Section("reading", "Where to read more", _said(literal(lesson.reading))),
+        Section("reading", "Where to read more", _paragraph_if_any(literal(lesson.reading))),
     ]
     return [section for section in sections if section.blocks]
 
@@ -38,5 +40,5 @@ def _question(problem: Problem) -> list[Block]:
     return [*problem.closed_book().stem, *map(Paragraph, asked)]
 
 
-def _said(text: str) -> list[Block]:
+def _paragraph_if_any(text: str) -> list[Block]:
     return [Paragraph(text)] if text else []

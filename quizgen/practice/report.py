@@ -12,8 +12,8 @@ from quizgen.model.problem import Level
 from quizgen.practice.advice import advice
 from quizgen.practice.history import HistoryTransaction
 from quizgen.practice.learner import MASTERED, KindStats, MistakeStats
-from quizgen.practice.schedule import declares
-from quizgen.practice.titles import is_listed
+from quizgen.practice.schedule import declares_mistake
+from quizgen.practice.titles import is_built_in
 from quizgen.syllabus import Topic
 
 LATEST_MISSES = 10
@@ -97,11 +97,12 @@ class Report(msgspec.Struct, frozen=True):
     exams: list[ExamScore]
 
 
-def report(ledger: HistoryTransaction) -> Report:
-    learner, now, preferences = ledger.learner, ledger.now, ledger.preferences()
+def report(transaction: HistoryTransaction) -> Report:
+    learner, now, preferences = transaction.learner, transaction.now, transaction.preferences()
     weights = preferences.weights
     kinds = [
-        _kind_progress(kind, learner.standing(kind.name), weights.get(kind.name, 0), now) for kind in catalogue.kinds()
+        _kind_progress(kind, learner.kind_stats(kind.name), weights.get(kind.name, 0), now)
+        for kind in catalogue.kinds()
     ]
     topics = [
         _topic_progress(topic, own)
@@ -109,9 +110,9 @@ def report(ledger: HistoryTransaction) -> Report:
         if (own := [kind for kind in kinds if kind.topic == topic.name])
     ]
     habits = sorted(learner.mistakes.items(), key=lambda item: (not item[1].owed, -item[1].times, item[0]))
-    days = ledger.execute("SELECT * FROM days ORDER BY day DESC LIMIT ?", (_MOST_DAYS,)).fetchall()
+    days = transaction.execute("SELECT * FROM days ORDER BY day DESC LIMIT ?", (_MOST_DAYS,)).fetchall()
     return Report(
-        attempts=ledger.value("SELECT count(*) FROM attempts"),
+        attempts=transaction.value("SELECT count(*) FROM attempts"),
         problems=sum(kind.problems for kind in learner.kinds.values()),
         clean=sum(kind.clean for kind in learner.kinds.values()),
         mastery=round(learner.mastery(weights, now), 3),
@@ -119,18 +120,18 @@ def report(ledger: HistoryTransaction) -> Report:
         goal=preferences.goal_in_force.title,
         convention=preferences.convention,
         style=preferences.style,
-        next=[step.text for step in advice(ledger)],
+        next=[step.text for step in advice(transaction)],
         topics=topics,
         kinds=kinds,
-        mistakes=[_mistake_progress(name, habit) for name, habit in habits],
+        mistakes=[_mistake_progress(name, stats) for name, stats in habits],
         days=[Day(msgspec.convert(day, date), done, clean, round(mean, 3)) for day, done, clean, mean in days[::-1]],
-        misses=misses(ledger, LATEST_MISSES),
-        exams=exam_scores(ledger),
+        misses=misses(transaction, LATEST_MISSES),
+        exams=exam_scores(transaction),
     )
 
 
-def exam_scores(ledger: HistoryTransaction) -> list[ExamScore]:
-    rows = ledger.execute(
+def exam_scores(transaction: HistoryTransaction) -> list[ExamScore]:
+    rows = transaction.execute(
         "SELECT id, finished_at, (SELECT count(*) FROM rounds WHERE exam = exams.id AND result = 'clean'), questions"
         " FROM exams WHERE finished_at IS NOT NULL ORDER BY id DESC"
     )
@@ -151,14 +152,14 @@ def _topic_progress(topic: Topic, kinds: list[KindProgress]) -> TopicProgress:
     )
 
 
-def _mistake_progress(name: str, habit: MistakeStats) -> MistakeProgress:
-    kinds = [*filter(is_listed, habit.made_in), *catalogue.kind_names()]
-    lesson = next((kind for kind in kinds if declares(kind, name)), None)
-    return MistakeProgress(name, habit.title or catalogue.mistake_title(name), habit.times, habit.owed, lesson)
+def _mistake_progress(name: str, stats: MistakeStats) -> MistakeProgress:
+    kinds = [*filter(is_built_in, stats.made_in), *catalogue.kind_names()]
+    lesson = next((kind for kind in kinds if declares_mistake(kind, name)), None)
+    return MistakeProgress(name, stats.title or catalogue.mistake_title(name), stats.times, stats.owed, lesson)
 
 
-def _kind_progress(kind: Kind, standing: KindStats, weight: float, now: float) -> KindProgress:
-    mastery, memory = standing.mastery(now), standing.memory
+def _kind_progress(kind: Kind, stats: KindStats, weight: float, now: float) -> KindProgress:
+    mastery, memory = stats.mastery(now), stats.memory
     return KindProgress(
         name=kind.name,
         title=kind.title,
@@ -167,17 +168,17 @@ def _kind_progress(kind: Kind, standing: KindStats, weight: float, now: float) -
         weight=weight,
         status="new" if memory is None else "mastered" if mastery >= MASTERED else "learning",
         mastery=round(mastery, 3),
-        level=standing.level,
-        problems=standing.problems,
-        clean=standing.clean,
+        level=stats.level,
+        problems=stats.problems,
+        clean=stats.clean,
         due=date.fromtimestamp(memory.due) if memory else None,
-        is_due=standing.is_due(now),
+        is_due=stats.is_due(now),
     )
 
 
-def misses(ledger: HistoryTransaction, most: int, before: int = sys.maxsize) -> list[Miss]:
+def misses(transaction: HistoryTransaction, most: int, before: int = sys.maxsize) -> list[Miss]:
     """The latest first, among the rounds whose ids come before the one given."""
-    rows = ledger.execute(
+    rows = transaction.execute(
         "SELECT id, finished_at, kind, level, blamed FROM rounds WHERE result IN ('close', 'missed') AND NOT made_good"
         " AND id < ? ORDER BY id DESC LIMIT ?",
         (before, most),

@@ -130,7 +130,7 @@ class Round(msgspec.Struct):
         hints = {other: blank.hints for other, blank in self.blanks.items()}
         return self.revealed or label in helped_parts(self.problem, hints)
 
-    def judged(self) -> Result:
+    def result_so_far(self) -> Result:
         """`left` is a problem given up early with nothing wrong, which says nothing about the student."""
         if self.clean_share == 1:
             return "clean"

@@ -14,22 +14,22 @@ _TURNS_OF_REST = 5
 
 def scheduled_kind(learner: Learner, weights: Mapping[str, float], now: float) -> tuple[str, Reason]:
     """Reviews and new kinds take turns, so that neither starves the other. With neither, the kind with most to gain."""
-    longest_unseen = sorted(weights, key=lambda kind: learner.standing(kind).last_turn)
-    due = [kind for kind in longest_unseen if learner.standing(kind).is_due(now)]
+    longest_unseen = sorted(weights, key=lambda kind: learner.kind_stats(kind).last_turn)
+    due = [kind for kind in longest_unseen if learner.kind_stats(kind).is_due(now)]
     rested = [kind for kind in longest_unseen if _is_rested(learner, kind)] or longest_unseen[:1]
-    new = [kind for kind in rested if learner.standing(kind).memory is None]
+    new = [kind for kind in rested if learner.kind_stats(kind).memory is None]
     # A run of problems aimed at mistakes goes over kinds already met, and so has been the review.
     has_reviewed = learner.last_scheduled == "due" or learner.aimed_in_a_row > 1
     if due and due[0] in rested and not (new and has_reviewed):
         return due[0], "due"
     if new:
         return new[0], "new"
-    return max(rested, key=lambda kind: weights[kind] * (1 - learner.standing(kind).mastery(now))), "weak"
+    return max(rested, key=lambda kind: weights[kind] * (1 - learner.kind_stats(kind).mastery(now))), "weak"
 
 
 def owed_mistakes(learner: Learner) -> list[str]:
     """Those still to be cleared, the longest neglected first."""
-    owed = {mistake: habit for mistake, habit in learner.mistakes.items() if habit.owed}
+    owed = {mistake: stats for mistake, stats in learner.mistakes.items() if stats.owed}
     return sorted(owed, key=lambda mistake: (owed[mistake].last_turn, -owed[mistake].times, mistake))
 
 
@@ -45,13 +45,13 @@ def mistakes_to_aim_at(learner: Learner) -> list[str]:
 def inviting_kinds(learner: Learner, mistake: str, kinds: Collection[str]) -> list[str]:
     """Those that declare the mistake, and those in which the student has made it."""
     made_in = learner.mistakes[mistake].made_in
-    return [kind for kind in kinds if kind in made_in or declares(kind, mistake)]
+    return [kind for kind in kinds if kind in made_in or declares_mistake(kind, mistake)]
 
 
-def declares(kind: str, mistake: str) -> bool:
+def declares_mistake(kind: str, mistake: str) -> bool:
     return any(declared.name == mistake for declared in catalogue.kind_named(kind).mistakes)
 
 
 def _is_rested(learner: Learner, kind: str) -> bool:
-    last_turn = learner.standing(kind).last_turn
+    last_turn = learner.kind_stats(kind).last_turn
     return not last_turn or learner.turn - last_turn >= _TURNS_OF_REST

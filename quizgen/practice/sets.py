@@ -9,7 +9,7 @@ import msgspec
 from quizgen.model.problem import OptionPart, Problem, Style
 from quizgen.model.quiz import Quiz
 from quizgen.model.store import encode
-from quizgen.practice import moves
+from quizgen.practice import actions
 from quizgen.practice.history import HistoryTransaction
 from quizgen.practice.rounds import Round, Setup
 
@@ -20,35 +20,35 @@ class KeptSet(NamedTuple):
     day: date
 
 
-def keep(ledger: HistoryTransaction, quiz: Quiz) -> None:
-    ledger.execute(
+def keep(transaction: HistoryTransaction, quiz: Quiz) -> None:
+    transaction.execute(
         "INSERT INTO sets VALUES (?, ?, ?, ?)"
         " ON CONFLICT (code) DO UPDATE SET title = excluded.title, body = excluded.body",
-        (quiz.code, quiz.sheet.title, ledger.now, encode(quiz).decode()),
+        (quiz.code, quiz.sheet.title, transaction.now, encode(quiz).decode()),
     )
 
 
-def kept_sets(ledger: HistoryTransaction) -> list[KeptSet]:
-    rows = ledger.execute("SELECT code, title, made_at FROM sets ORDER BY made_at DESC")
+def kept_sets(transaction: HistoryTransaction) -> list[KeptSet]:
+    rows = transaction.execute("SELECT code, title, made_at FROM sets ORDER BY made_at DESC")
     return [KeptSet(code, title, date.fromtimestamp(made_at)) for code, title, made_at in rows]
 
 
-def kept_quiz(ledger: HistoryTransaction, code: str) -> Quiz | None:
-    body = ledger.value("SELECT body FROM sets WHERE code = ?", code)
+def kept_quiz(transaction: HistoryTransaction, code: str) -> Quiz | None:
+    body = transaction.value("SELECT body FROM sets WHERE code = ?", code)
     return None if body is None else msgspec.json.decode(body, type=Quiz)
 
 
-def round_so_far(ledger: HistoryTransaction, code: str, problem: Problem) -> Round | None:
-    round_id = ledger.value("SELECT id FROM rounds WHERE source = ?", _source(code, problem))
-    return None if round_id is None else ledger.round(round_id)
+def round_so_far(transaction: HistoryTransaction, code: str, problem: Problem) -> Round | None:
+    round_id = transaction.value("SELECT id FROM rounds WHERE source = ?", _source(code, problem))
+    return None if round_id is None else transaction.round(round_id)
 
 
-def round_for(ledger: HistoryTransaction, code: str, problem: Problem) -> Round:
+def round_for(transaction: HistoryTransaction, code: str, problem: Problem) -> Round:
     """A set's problem has one round, so it counts once, however often and wherever it is answered."""
     style: Style = "choice" if isinstance(problem.parts[0], OptionPart) else "open"
     setup = Setup(problem.kind, problem.level, style, problem.convention, "set")
-    return round_so_far(ledger, code, problem) or moves.begin(
-        ledger, "set", setup, problem, source=_source(code, problem)
+    return round_so_far(transaction, code, problem) or actions.begin(
+        transaction, "set", setup, problem, source=_source(code, problem)
     )
 
 

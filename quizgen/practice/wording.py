@@ -42,5 +42,5 @@ def due(kind: KindProgress) -> str:
     return "now" if kind.is_due else "today" if kind.due == date.today() else f"{kind.due.day} {kind.due:%b}"
 
 
-def standing(mistake: MistakeProgress) -> str:
+def mistake_status(mistake: MistakeProgress) -> str:
     return f"{mistake.owed} to pass" if mistake.owed else "cleared"

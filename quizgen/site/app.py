@@ -43,7 +43,7 @@ class Site:
         self._root = root
         self._history = History(Path(folder, HISTORY_FILE))
         self._app = site_app(self._history, msgspec.json.decode(quizzes, type=list[Quiz]))
-        self._warming = _warming()
+        self._warm_up_steps = _warm_up_steps()
 
     def respond(self, method: str, address: str, media: str = "", body: bytes = b"") -> Reply:
         """`address` runs from the site's root, and starts with a slash."""
@@ -58,8 +58,8 @@ class Site:
     def opening_page(self) -> tuple[list[str], str] | None:
         """The latest problem's addresses and its page, which a return visit shows while Python starts."""
         try:
-            with self._history.reading() as ledger:
-                latest = ledger.latest_round("browser")
+            with self._history.reading() as transaction:
+                latest = transaction.latest_round("browser")
         except HistoryError:
             return None
         if not latest:
@@ -71,10 +71,10 @@ class Site:
 
     def warm_up(self) -> bool:
         """Load one more thing that a later step would wait for. It gives whether there was any."""
-        return next(self._warming, None) is not None
+        return next(self._warm_up_steps, None) is not None
 
 
-def _warming() -> Iterator[object]:
+def _warm_up_steps() -> Iterator[object]:
     yield catalogue.kinds()
     pages = environment("web")
     yield [pages.get_template(path.name) for path in (TEMPLATES / "web").glob("*.html")]

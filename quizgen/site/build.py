@@ -18,7 +18,7 @@ from quizgen.render.environment import TEMPLATES, environment
 from quizgen.render.sheets import points_of
 from quizgen.site.app import site_app
 from quizgen.site.fetching import PYODIDE
-from quizgen.site.runtime import compressed, runtime_files
+from quizgen.site.runtime import compress, runtime_files
 from quizgen.web.pages import template
 from quizgen.web.practice_app import ASSETS
 from quizgen.web.sets import by_code
@@ -31,15 +31,15 @@ MOST_PROBLEMS = 10_000
 
 def build(folder: Path, quizzes: Iterable[Quiz], announce: Callable[[str], None]) -> int:
     """Gives the site's size in bytes. Other files in the folder are left alone."""
-    public = published(quizzes)
-    _require_room(folder)
+    public = public_quizzes(quizzes)
+    _refuse_to_overwrite(folder)
     files = site_files(runtime_files(announce), public)
     with locked(folder):
         change_files(folder, files)
     return sum(map(len, files.values()))
 
 
-def published(quizzes: Iterable[Quiz]) -> list[Quiz]:
+def public_quizzes(quizzes: Iterable[Quiz]) -> list[Quiz]:
     public = list(by_code(map(_without_secrets, quizzes)).values())
     if (count := sum(len(paper.problems) for quiz in public for paper in quiz.variants)) > MOST_PROBLEMS:
         raise QuizgenError(
@@ -51,20 +51,20 @@ def published(quizzes: Iterable[Quiz]) -> list[Quiz]:
 def site_files(runtime: Mapping[str, bytes], quizzes: list[Quiz]) -> dict[str, bytes]:
     """The worker comes last, since a browser takes a change in it as the sign of a new site."""
     stored = {name: content for name, content in runtime.items() if name.endswith(".bin")}
-    stored["runtime/quizzes.bin"] = compressed(msgspec.json.encode(quizzes))
+    stored["runtime/quizzes.bin"] = compress(msgspec.json.encode(quizzes))
     stored |= {f"static/{name}": template(f"static/{name}").encode() for name in ASSETS}
     stored |= {f"static/icon-{size}.png": _icon(size) for size in _ICON_SIZES}
-    stored["static/site.js"] = _rendered("site.js")
-    stored["static/manifest.json"] = _rendered("manifest.json", sizes=_ICON_SIZES)
-    stored["static/starting.html"] = _rendered("starting.html")
+    stored["static/site.js"] = _render("site.js")
+    stored["static/manifest.json"] = _render("manifest.json", sizes=_ICON_SIZES)
+    stored["static/starting.html"] = _render("starting.html")
     listing = {name: [hashlib.sha256(content).hexdigest(), len(content)] for name, content in stored.items()}
     return {
         **runtime,
         **stored,
         ".nojekyll": b"",
-        "404.html": _rendered("not_found.html", worker=_WORKER, sections=_sections()),
-        "index.html": _rendered("first_visit.html", worker=_WORKER, files=listing),
-        _WORKER: _rendered("worker/worker.js", files=listing, pyodide=PYODIDE, sections=_sections()),
+        "404.html": _render("not_found.html", worker=_WORKER, sections=_sections()),
+        "index.html": _render("first_visit.html", worker=_WORKER, files=listing),
+        _WORKER: _render("worker/worker.js", files=listing, pyodide=PYODIDE, sections=_sections()),
     }
 
 
@@ -83,7 +83,7 @@ def _without_secrets(quiz: Quiz) -> Quiz:
     return replace(quiz, variants=tuple(map(nameless, quiz.variants)), recipe=recipe, plan=())
 
 
-def _require_room(folder: Path) -> None:
+def _refuse_to_overwrite(folder: Path) -> None:
     if folder.is_file():
         raise QuizgenError(f"{folder} is a file. A site needs a folder.")
     in_the_way = [
@@ -93,7 +93,7 @@ def _require_room(folder: Path) -> None:
         raise QuizgenError(f"{folder} has its own {in_the_way[0]}, which the site would replace. Name another folder.")
 
 
-def _rendered(name: str, **values: object) -> bytes:
+def _render(name: str, **values: object) -> bytes:
     return environment("web").get_template(f"site/{name}").render(values).encode()
 
 

@@ -19,7 +19,7 @@ _UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 def compile_into(folder: str) -> None:
     sys.dont_write_bytecode = False
-    _rehearse()
+    _visit_the_pages()
     loaded = _loaded_code()
     out = Path(folder)
     out.mkdir()
@@ -37,11 +37,11 @@ def compile_into(folder: str) -> None:
         else:
             libraries |= {f"{name}c": code} if code else {name: path.read_bytes()}
     # The two are apart so that an upgrade of quizgen alone is a small download.
-    (out / "quizgen").write_bytes(_packed(own))
-    (out / "libraries").write_bytes(_packed(libraries))
+    (out / "quizgen").write_bytes(_pack_files(own))
+    (out / "libraries").write_bytes(_pack_files(libraries))
 
 
-def _rehearse() -> None:
+def _visit_the_pages() -> None:
     from quizgen.catalogue import kind_names, syllabus
     from quizgen.site.app import COMPILED_TEMPLATES, Site
 
@@ -87,7 +87,7 @@ def _write_standard_library(target: Path, loaded: dict[str, bytes]) -> None:
             compiled.writestr(ZipInfo(entry.filename + ("c" if code else "")), code or sources.read(entry))
 
 
-def _packed(files: dict[str, bytes]) -> bytes:
+def _pack_files(files: dict[str, bytes]) -> bytes:
     """A line of JSON with each file's size, then the files. The browser unpacks this far faster than Python unzips."""
     sizes = json.dumps({name: len(content) for name, content in files.items()})
     return b"".join([sizes.encode(), b"\n", *files.values()])

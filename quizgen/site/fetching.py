@@ -35,18 +35,18 @@ _WANTED_SUFFIXES = (".py", ".so")
 _LINES_OF_A_FAILURE = 8
 
 
-class LackingError(QuizgenError):
+class MissingRequirementError(QuizgenError):
     """This computer lacks a program, or cannot fetch something."""
 
 
 def require_programs() -> None:
     if lacking := [name for name in ("node", "npm") if not shutil.which(name)]:
-        raise LackingError(
+        raise MissingRequirementError(
             f"Building a site needs Node.js 18 or later with npm, and this computer lacks {' and '.join(lacking)}. "
             "Install Node.js, and try again."
         )
     if not find_spec("pip"):
-        raise LackingError(f"Building a site needs pip. Install it with: {sys.executable} -m ensurepip")
+        raise MissingRequirementError(f"Building a site needs pip. Install it with: {sys.executable} -m ensurepip")
 
 
 def run(command: Sequence[str | Path], folder: Path, failure: QuizgenError) -> None:
@@ -61,7 +61,7 @@ def run(command: Sequence[str | Path], folder: Path, failure: QuizgenError) -> N
 def fetch_pyodide(scratch: Path) -> Path:
     """Gives the folder of its files."""
     command = ["npm", "install", "--prefix", ".", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"]
-    failure = LackingError(f"npm could not fetch Pyodide {PYODIDE}. Check the network and npm's settings.")
+    failure = MissingRequirementError(f"npm could not fetch Pyodide {PYODIDE}. Check the network and npm's settings.")
     run([*command, "--fetch-retries=1", f"pyodide@{PYODIDE}"], scratch, failure)
     return scratch / "node_modules" / "pyodide"
 
@@ -71,7 +71,7 @@ def fetch_libraries(scratch: Path) -> tuple[dict[str, bytes], dict[str, bytes]]:
     for platform, pins in LIBRARIES.items():
         options = ["--no-deps", "--only-binary=:all:", "--disable-pip-version-check", "--retries=1", "--dest=wheels"]
         target = [f"--python-version={_PYTHON}", f"--platform={platform}"]
-        failure = LackingError(
+        failure = MissingRequirementError(
             "pip could not fetch the libraries for the browser. Check the network and pip's settings."
         )
         run([sys.executable, "-m", "pip", "download", *options, *target, *pins], scratch, failure)

@@ -19,7 +19,7 @@ _MOST_REPLACED = 3
 
 def add_pages(app: Flask) -> None:
     app.config["MAX_CONTENT_LENGTH"] = MOST_MEGABYTES * 1_000_000
-    app.before_request_funcs[None].insert(0, _check)
+    app.before_request_funcs[None].insert(0, _check_if_changed)
     app.add_url_rule("/history", "history", _show)
     for name, view in (("export", _export), ("import", _import), ("undo", _undo)):
         app.add_url_rule(f"/history/{name}", f"{name}_history", view, methods=["POST"])
@@ -29,7 +29,7 @@ def check_before_use(app: Flask) -> None:
     app.config["IS_HISTORY_UNCHECKED"] = True
 
 
-def _check() -> None:
+def _check_if_changed() -> None:
     if request.blueprint and current_app.config.get("IS_HISTORY_UNCHECKED"):
         History(history().path)
         current_app.config["IS_HISTORY_UNCHECKED"] = False
@@ -39,7 +39,7 @@ def _show(error: str = "") -> str:
     return page(
         "site/history.html",
         problems=_problems_in(history().path),
-        replaced=[_problems_in(path) for path in _replaced()],
+        replaced=[_problems_in(path) for path in _replaced_histories()],
         most_replaced=_MOST_REPLACED,
         is_replaced="replaced" in request.args,
         error=error,
@@ -47,7 +47,7 @@ def _show(error: str = "") -> str:
 
 
 def _export() -> Response:
-    content = BytesIO(_current())
+    content = BytesIO(_current_contents())
     return send_file(content, "application/octet-stream", as_attachment=True, download_name=HISTORY_FILE)
 
 
@@ -61,7 +61,7 @@ def _import() -> Response | tuple[str, int]:
 
 
 def _undo() -> Response:
-    return _replace_with(_replaced()[one_of("place", range(len(_replaced())))].read_bytes())
+    return _replace_with(_replaced_histories()[one_of("place", range(len(_replaced_histories())))].read_bytes())
 
 
 def _require_a_history(content: bytes) -> None:
@@ -82,32 +82,32 @@ def _require_a_history(content: bytes) -> None:
 
 def _replace_with(content: bytes) -> Response:
     """Several of the histories that were replaced are kept, so that a second wrong import loses nothing either."""
-    newest_first = dict.fromkeys([content, _current(), *(path.read_bytes() for path in _replaced())])
-    for path, kept in zip([history().path, *_places_for_replaced()], newest_first, strict=False):
+    newest_first = dict.fromkeys([content, _current_contents(), *(path.read_bytes() for path in _replaced_histories())])
+    for path, kept in zip([history().path, *_paths_for_replaced()], newest_first, strict=False):
         path.write_bytes(kept)
     check_before_use(current_app)
     return go_to(url_for("history", replaced=1))
 
 
-def _current() -> bytes:
+def _current_contents() -> bytes:
     if not history().path.exists():
         with history().writing():
             pass
     return history().path.read_bytes()
 
 
-def _places_for_replaced() -> list[Path]:
+def _paths_for_replaced() -> list[Path]:
     return [history().path.with_name(f"replaced-{place}.sqlite") for place in range(_MOST_REPLACED)]
 
 
-def _replaced() -> list[Path]:
-    return [path for path in _places_for_replaced() if path.exists()]
+def _replaced_histories() -> list[Path]:
+    return [path for path in _paths_for_replaced() if path.exists()]
 
 
 def _problems_in(path: Path) -> int | None:
     """None if the history cannot be read."""
     try:
-        with History(path).reading() as ledger:
-            return report(ledger).problems
+        with History(path).reading() as transaction:
+            return report(transaction).problems
     except HistoryError:
         return None

@@ -33,7 +33,7 @@ def runtime_files(announce: Callable[[str], None]) -> dict[str, bytes]:
         run(["node", "compile.mjs"], scratch, failure)
 
         large = [pyodide / "pyodide.asm.wasm", pyodide / "pyodide-lock.json", *sorted((scratch / "compiled").iterdir())]
-        contents = pool.map(lambda path: compressed(path.read_bytes()), large)
+        contents = pool.map(lambda path: compress(path.read_bytes()), large)
         return {
             **{f"runtime/{path.name}.bin": content for path, content in zip(large, contents, strict=True)},
             # Not every host knows that .mjs is a script.
@@ -43,7 +43,7 @@ def runtime_files(announce: Callable[[str], None]) -> dict[str, bytes]:
         }
 
 
-def compressed(content: bytes) -> bytes:
+def compress(content: bytes) -> bytes:
     """Such a file is named .bin, because some hosts would have the browser unpack a .gz on its way."""
     return gzip.compress(content, compresslevel=6, mtime=0)
 

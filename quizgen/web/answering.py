@@ -5,10 +5,10 @@ from collections.abc import Callable
 from flask import request
 from werkzeug.wrappers import Response
 
-from quizgen.practice import moves
+from quizgen.practice import actions
 from quizgen.practice.history import HistoryTransaction
 from quizgen.practice.rounds import Round
-from quizgen.web.pages import go_to, one_of, page, saved
+from quizgen.web.pages import go_to, one_of, page, reply_to_save
 
 _ACTIONS = ("save", "check", "hint", "solution", "next", "leave")
 
@@ -25,19 +25,19 @@ def changed_answers(round_: Round) -> dict[str, str]:
 
 def problem_page(name: str, round_: Round, **values: object) -> str:
     unsolved, wanted = [part.label for part in round_.unsolved], request.args.get("part")
-    focus = wanted if wanted in unsolved else next(iter(_to_mend(round_) or unsolved), None)
+    focus = wanted if wanted in unsolved else next(iter(_labels_to_correct(round_) or unsolved), None)
     is_leaving = "leaving" in request.args and bool(round_.unmarked) and not round_.result
     return page(name, round=round_, focus=focus, is_leaving=is_leaving, **values)
 
 
-def make_move(ledger: HistoryTransaction, round_: Round, here: Address, move_on: Callable[[], str]) -> Response:
+def handle_form(transaction: HistoryTransaction, round_: Round, here: Address, move_on: Callable[[], str]) -> Response:
     """`move_on` leaves the round, and gives the address that follows."""
     label = one_of("hint", round_.blanks) if "hint" in request.form else None
     action = "hint" if label else one_of("action", _ACTIONS)
-    is_refused = moves.write_in(ledger, round_, changed_answers(round_))
+    is_refused = actions.save_typing(transaction, round_, changed_answers(round_))
     notice = ("finished" if round_.result else "marked") if is_refused else None
     if action == "save":
-        return saved(notice)
+        return reply_to_save(notice)
     if notice:
         return go_to(here(notice=notice))
     if action == "next" and round_.unmarked and not round_.result:
@@ -46,14 +46,14 @@ def make_move(ledger: HistoryTransaction, round_: Round, here: Address, move_on:
         return go_to(move_on())
     if action == "hint":
         label = label or one_of("hint-for", round_.blanks)
-        moves.hint(ledger, round_, label, request.form.get("hints-seen", 0, type=int))
+        actions.hint(transaction, round_, label, request.form.get("hints-seen", 0, type=int))
         return go_to(here(part=label, _anchor="solution" if round_.revealed else f"r{round_.id}-{label}-hint"))
-    moves.answer(ledger, round_, {})
+    actions.answer(transaction, round_, {})
     if action == "solution":
-        moves.reveal(ledger, round_)
+        actions.reveal(transaction, round_)
         return go_to(here(_anchor="solution"))
-    return go_to(here(_anchor=next((f"r{round_.id}-{label}-notes" for label in _to_mend(round_)), None)))
+    return go_to(here(_anchor=next((f"r{round_.id}-{label}-notes" for label in _labels_to_correct(round_)), None)))
 
 
-def _to_mend(round_: Round) -> list[str]:
+def _labels_to_correct(round_: Round) -> list[str]:
     return [part.label for part in round_.unsolved if round_.blanks[part.label].message]

@@ -5,64 +5,68 @@ from werkzeug.wrappers import Response
 
 from quizgen.catalogue import syllabus
 from quizgen.model.problem import OptionPart
-from quizgen.practice import exam, exam_setting, moves
+from quizgen.practice import actions, exam, exam_setting
 from quizgen.practice.report import exam_scores
 from quizgen.web.answering import changed_answers
-from quizgen.web.pages import go_to, history, one_of, page, saved
+from quizgen.web.pages import go_to, history, one_of, page, reply_to_save
 
 pages = Blueprint("exam", __name__, url_prefix="/exam")
 
 
 @pages.get("")
-def lobby() -> str | Response:
-    with history().writing() as ledger:
-        if running := exam.running(ledger):
+def start_page() -> str | Response:
+    with history().writing() as transaction:
+        if running := exam.find_running(transaction):
             return go_to(url_for(".question", exam_id=running.id, number=running.position))
         return page(
-            "exam_lobby.html",
+            "exam_start.html",
             lengths={length: length * exam.SECONDS_PER_QUESTION // 60 for length in exam.LENGTHS},
-            preferences=ledger.preferences(),
-            scores=exam_scores(ledger),
+            preferences=transaction.preferences(),
+            scores=exam_scores(transaction),
         )
 
 
 @pages.post("")
 def start() -> Response:
     questions, like = one_of("questions", exam.LENGTHS), one_of("like", ("", *syllabus().exams))
-    with history().writing() as ledger:
-        started = exam_setting.start(ledger, questions, like, formulas="formulas" in request.form)
+    with history().writing() as transaction:
+        started = exam_setting.start(transaction, questions, like, formulas="formulas" in request.form)
     return go_to(url_for(".question", exam_id=started.id, number=started.position))
 
 
 @pages.get("/<int:exam_id>/<int:number>")
 def question(exam_id: int, number: int) -> str | Response:
-    with history().writing() as ledger:
-        sitting = exam.stored(ledger, exam_id)
+    with history().writing() as transaction:
+        sitting = exam.find(transaction, exam_id)
         if sitting.finished_at is not None:
             return go_to(url_for(".overview", exam_id=exam_id))
-        round_ = exam.question_round(ledger, exam_id, number)
-        exam.turn_to(ledger, exam_id, number)
-        questions = exam.questions_of(ledger, exam_id)
-    return page("exam_question.html", exam=sitting, round=round_, number=number, questions=questions, now=ledger.now)
+        round_ = exam.question_round(transaction, exam_id, number)
+        exam.set_position(transaction, exam_id, number)
+        questions = exam.questions_of(transaction, exam_id)
+    return page(
+        "exam_question.html", exam=sitting, round=round_, number=number, questions=questions, now=transaction.now
+    )
 
 
 @pages.post("/<int:exam_id>/<int:number>")
 def choose(exam_id: int, number: int) -> Response:
     """`go` is a question's number, `clear` or `end`. The page's script saves each change with none."""
     go = request.form.get("go")
-    with history().writing() as ledger:
-        sitting = exam.stored(ledger, exam_id)
-        round_ = exam.question_round(ledger, exam_id, number)
+    with history().writing() as transaction:
+        sitting = exam.find(transaction, exam_id)
+        round_ = exam.question_round(transaction, exam_id, number)
         (part,) = round_.problem.parts
         assert isinstance(part, OptionPart)
         one_of(f"part-{part.label}", ("", *part.options))
-        is_late = moves.write_in(ledger, round_, {part.label: ""} if go == "clear" else changed_answers(round_))
+        is_late = actions.save_typing(
+            transaction, round_, {part.label: ""} if go == "clear" else changed_answers(round_)
+        )
         flagged = "flagged" in request.form
         if flagged != bool(request.form.get("was-flagged")):
-            exam.flag(ledger, round_, flagged=flagged)
+            exam.set_flag(transaction, round_, flagged=flagged)
     notice = "handed-in" if is_late else None
     if go is None:
-        return saved(notice)
+        return reply_to_save(notice)
     if go == "end" or sitting.finished_at is not None:
         return go_to(url_for(".overview", exam_id=exam_id, notice=notice))
     following = number if go == "clear" else one_of("go", range(1, sitting.questions + 1))
@@ -72,18 +76,21 @@ def choose(exam_id: int, number: int) -> Response:
 @pages.get("/<int:exam_id>")
 def overview(exam_id: int) -> str:
     """What is left to do while the exam runs, and the full review once it has ended."""
-    with history().writing() as ledger:
-        sitting = exam.stored(ledger, exam_id)
+    with history().writing() as transaction:
+        sitting = exam.find(transaction, exam_id)
         if sitting.finished_at is None:
             return page(
-                "exam_overview.html", exam=sitting, questions=exam.questions_of(ledger, exam_id), now=ledger.now
+                "exam_overview.html",
+                exam=sitting,
+                questions=exam.questions_of(transaction, exam_id),
+                now=transaction.now,
             )
-        rounds = exam.rounds_of(ledger, exam_id)
+        rounds = exam.rounds_of(transaction, exam_id)
     return page("exam_review.html", exam=sitting, rounds=rounds)
 
 
 @pages.post("/<int:exam_id>")
 def hand_in(exam_id: int) -> Response:
-    with history().writing() as ledger:
-        exam.hand_in(ledger, exam_id)
+    with history().writing() as transaction:
+        exam.hand_in(transaction, exam_id)
     return go_to(url_for(".overview", exam_id=exam_id))

@@ -6,10 +6,10 @@ from flask import Blueprint
 
 from quizgen import catalogue
 from quizgen.practice.drawing import fresh_seed
-from quizgen.practice.exam import running
+from quizgen.practice.exam import find_running
 from quizgen.practice.history import NotFoundError
 from quizgen.practice.lesson import lesson_for
-from quizgen.practice.titles import is_listed
+from quizgen.practice.titles import is_built_in
 from quizgen.web.pages import history, page
 
 pages = Blueprint("learn", __name__, url_prefix="/learn")
@@ -24,17 +24,17 @@ def index() -> str:
 def tables() -> str:
     from quizgen.render import statistical_tables
 
-    with history().reading() as ledger:
-        return page("tables.html", tables=statistical_tables.as_blocks(), is_sitting=bool(running(ledger)))
+    with history().reading() as transaction:
+        return page("tables.html", tables=statistical_tables.as_blocks(), is_sitting=bool(find_running(transaction)))
 
 
 @pages.get("/<name>")
 def lesson(name: str) -> str:
-    if not is_listed(name):
+    if not is_built_in(name):
         raise NotFoundError("There is no such lesson.")
     kind = catalogue.kind_named(name)
-    with history().reading() as ledger:
-        convention = ledger.preferences().convention
+    with history().reading() as transaction:
+        convention = transaction.preferences().convention
     seed = fresh_seed(random.Random())
     sections = lesson_for(kind, convention, seed)
     return page("lesson.html", kind=kind, sections=sections, convention=convention, seed=seed)

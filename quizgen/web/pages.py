@@ -14,7 +14,7 @@ from quizgen.practice import titles, wording
 from quizgen.practice.hints import hints_shown
 from quizgen.practice.history import History
 from quizgen.practice.rounds import Round
-from quizgen.practice.schedule import declares
+from quizgen.practice.schedule import declares_mistake
 from quizgen.render import sheets
 from quizgen.render.environment import environment
 from quizgen.syllabus import Topic
@@ -35,7 +35,7 @@ def _kinds_by_topic() -> list[tuple[Topic, list[Kind]]]:
 
 _TEMPLATES = environment("web")
 _TEMPLATES.globals |= {
-    "declares": declares,
+    "declares_mistake": declares_mistake,
     "kinds_by_topic": _kinds_by_topic,
     "syllabus": catalogue.syllabus,
     "counted": counted,
@@ -77,7 +77,7 @@ def problem_address(round_: Round) -> str:
     return url_for("practice.problem", round_id=round_.id)
 
 
-def saved(notice: str | None = None) -> Response:
+def reply_to_save(notice: str | None = None) -> Response:
     """The reply to the page's script, which saves each change: nothing, or why it was refused."""
     return Response(_NOTICES[notice], 409, mimetype="text/plain") if notice else Response(status=204)
 

@@ -29,7 +29,7 @@ def practice_app(history: History, quizzes: Iterable[Quiz] = ()) -> Flask:
     app.extensions["history"] = history
     app.extensions["quizzes"] = sets.by_code(quizzes)
     app.url_map.converters["int"] = _RowId
-    app.before_request(_keep_exam_time)
+    app.before_request(_hand_in_overdue_exams)
     app.register_error_handler(QuizgenError, _explain_failure)
     app.register_error_handler(HTTPException, _explain_refusal)
     app.add_url_rule("/static/<filename>", "static", _asset)
@@ -44,7 +44,7 @@ def _asset(filename: str) -> Response:
     return Response(template(f"static/{filename}"), mimetype=ASSETS[filename])
 
 
-def _keep_exam_time() -> None:
+def _hand_in_overdue_exams() -> None:
     if request.blueprint:
         hand_in_overdue(current_history())
 

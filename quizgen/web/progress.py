@@ -26,9 +26,9 @@ class Column(NamedTuple):
 
 @pages.get("/progress")
 def show() -> str:
-    with history().reading() as ledger:
-        found, steps = report(ledger), advice(ledger)
-        has_older = len(misses(ledger, LATEST_MISSES + 1)) > LATEST_MISSES
+    with history().reading() as transaction:
+        found, steps = report(transaction), advice(transaction)
+        has_older = len(misses(transaction, LATEST_MISSES + 1)) > LATEST_MISSES
     return page(
         "progress.html",
         report=found,
@@ -42,8 +42,8 @@ def show() -> str:
 @pages.get("/progress/misses")
 @pages.get("/progress/misses/<int:before>")
 def past_misses(before: int = sys.maxsize) -> str:
-    with history().reading() as ledger:
-        found = misses(ledger, _MISSES_TO_A_PAGE + 1, before)
+    with history().reading() as transaction:
+        found = misses(transaction, _MISSES_TO_A_PAGE + 1, before)
     return page("misses.html", misses=found[:_MISSES_TO_A_PAGE], has_older=len(found) > _MISSES_TO_A_PAGE)
 
 

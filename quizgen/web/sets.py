@@ -8,9 +8,9 @@ from werkzeug.wrappers import Response
 
 from quizgen.errors import QuizgenError
 from quizgen.model.quiz import Quiz
-from quizgen.practice import moves, sets
+from quizgen.practice import actions, sets
 from quizgen.practice.history import HistoryTransaction, NotFoundError
-from quizgen.web.answering import make_move, problem_page
+from quizgen.web.answering import handle_form, problem_page
 from quizgen.web.pages import go_to, history, page
 
 pages = Blueprint("sets", __name__, url_prefix="/sheets")
@@ -29,8 +29,8 @@ def given_quizzes() -> dict[str, Quiz]:
     return quizzes
 
 
-def quiz_with(ledger: HistoryTransaction, code: str) -> Quiz:
-    if quiz := given_quizzes().get(code) or sets.kept_quiz(ledger, code):
+def quiz_with(transaction: HistoryTransaction, code: str) -> Quiz:
+    if quiz := given_quizzes().get(code) or sets.kept_quiz(transaction, code):
         return quiz
     raise NotFoundError(f"No set here has the code “{code[:40]}”. The code is printed on each page of a sheet.")
 
@@ -39,39 +39,39 @@ def quiz_with(ledger: HistoryTransaction, code: str) -> Quiz:
 def index() -> tuple[str, int] | Response:
     # A student may copy the whole of "Quiz k7q2m4" from the sheet.
     wanted, error = request.args.get("code", "").lower().strip().removeprefix("quiz").strip(), ""
-    with history().reading() as ledger:
+    with history().reading() as transaction:
         if wanted:
             try:
-                return go_to(url_for(".show", code=quiz_with(ledger, wanted).code))
+                return go_to(url_for(".show", code=quiz_with(transaction, wanted).code))
             except NotFoundError as refusal:
                 error = str(refusal)
-        kept = [one for one in sets.kept_sets(ledger) if one.code not in given_quizzes()]
+        kept = [one for one in sets.kept_sets(transaction) if one.code not in given_quizzes()]
     return page("sets.html", given=given_quizzes().values(), kept=kept, error=error), 404 if error else 200
 
 
 @pages.get("/<code>")
 def show(code: str) -> str:
-    with history().reading() as ledger:
-        quiz = quiz_with(ledger, code)
+    with history().reading() as transaction:
+        quiz = quiz_with(transaction, code)
         wanted = request.args.get("variant")
         variant = quiz.variant(wanted or None) if wanted or len(quiz.variants) == 1 else None
-        rounds = [sets.round_so_far(ledger, code, problem) for problem in variant.problems] if variant else []
+        rounds = [sets.round_so_far(transaction, code, problem) for problem in variant.problems] if variant else []
     return page("set.html", quiz=quiz, variant=variant, rounds=rounds, is_kept=code not in given_quizzes())
 
 
 @pages.route("/<code>/<int:variant>/<int:number>", methods=["GET", "POST"])
 def problem(code: str, variant: int, number: int) -> str | Response:
-    with history().writing() as ledger:
-        quiz = quiz_with(ledger, code)
+    with history().writing() as transaction:
+        quiz = quiz_with(transaction, code)
         paper = quiz.variant(variant)
-        round_ = sets.round_for(ledger, code, paper.problem(number))
+        round_ = sets.round_for(transaction, code, paper.problem(number))
         address = partial(url_for, ".problem", code=code, variant=variant)
         if request.method != "POST":
             return problem_page("set_problem.html", round_, quiz=quiz, variant=paper, number=number)
 
         def move_on() -> str:
-            moves.move_on(ledger, round_)
+            actions.move_on(transaction, round_)
             is_last = number == len(paper.problems)
             return url_for(".show", code=code, variant=variant) if is_last else address(number=number + 1)
 
-        return make_move(ledger, round_, partial(address, number=number), move_on)
+        return handle_form(transaction, round_, partial(address, number=number), move_on)

@@ -8,7 +8,7 @@ from werkzeug.wrappers import Response
 
 from quizgen import catalogue
 from quizgen.model.problem import Style
-from quizgen.practice import coach
+from quizgen.practice import browser
 from quizgen.practice.history import HistoryTransaction
 from quizgen.practice.preferences import Preferences
 from quizgen.web.pages import go_to, history, one_of, page, problem_address
@@ -18,8 +18,8 @@ pages = Blueprint("settings", __name__)
 
 @pages.get("/goal")
 def goal(error: str = "") -> str:
-    with history().reading() as ledger:
-        return page("goal.html", goal=ledger.preferences().goal, error=error)
+    with history().reading() as transaction:
+        return page("goal.html", goal=transaction.preferences().goal, error=error)
 
 
 @pages.post("/goal")
@@ -27,13 +27,13 @@ def choose_goal() -> Response | tuple[str, int]:
     exam, topics = request.form.get("exam"), request.form.getlist("topic")
     if not (exam or topics):
         return goal("Tick at least one topic."), 400
-    with history().writing() as ledger:
-        old = ledger.preferences()
-        return _apply(ledger, old.for_exam(exam) if exam else old.for_topics(topics))
+    with history().writing() as transaction:
+        old = transaction.preferences()
+        return _apply(transaction, old.for_exam(exam) if exam else old.for_topics(topics))
 
 
 @pages.post("/preferences")
-def prefer() -> Response:
+def save_preferences() -> Response:
     """Fields that the form leaves out stay as they are."""
     syllabus = catalogue.syllabus()
     choices = {
@@ -44,10 +44,10 @@ def prefer() -> Response:
     changes: dict[str, object] = {name: one_of(name, valid) for name, valid in choices.items() if name in request.form}
     if "formulas" in request.form:
         changes["formulas"] = one_of("formulas", ("shown", "hidden")) == "shown"
-    with history().writing() as ledger:
-        return _apply(ledger, replace(ledger.preferences(), **changes))
+    with history().writing() as transaction:
+        return _apply(transaction, replace(transaction.preferences(), **changes))
 
 
-def _apply(ledger: HistoryTransaction, preferences: Preferences) -> Response:
-    ledger.save_preferences(preferences)
-    return go_to(problem_address(coach.suited_to_the_settings(ledger)))
+def _apply(transaction: HistoryTransaction, preferences: Preferences) -> Response:
+    transaction.save_preferences(preferences)
+    return go_to(problem_address(browser.round_for_the_settings(transaction)))

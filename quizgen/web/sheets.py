@@ -32,27 +32,27 @@ def form() -> str:
 @pages.post("/new")
 def make() -> Response | tuple[str, int]:
     try:
-        quiz = generate_quiz(_order(request.form))
+        quiz = generate_quiz(_request_from(request.form))
     except QuizgenError as refusal:
         return _form(request.form, str(refusal)), 400
-    with history().writing() as ledger:
-        sets.keep(ledger, quiz)
+    with history().writing() as transaction:
+        sets.keep(transaction, quiz)
     return go_to(url_for("sets.show", code=quiz.code))
 
 
 @pages.post("/<code>")
 def retitle(code: str) -> Response:
-    with history().writing() as ledger:
-        if not (quiz := sets.kept_quiz(ledger, code)):
+    with history().writing() as transaction:
+        if not (quiz := sets.kept_quiz(transaction, code)):
             raise NotFoundError("Only a set that was made on this page can be changed here.")
-        sets.keep(ledger, replace(quiz, sheet=checked_sheet(replace(quiz.sheet, **_sheet_changes(request.form)))))
+        sets.keep(transaction, replace(quiz, sheet=checked_sheet(replace(quiz.sheet, **_sheet_changes(request.form)))))
     return go_to(url_for("sets.show", code=code))
 
 
 @pages.get(f"/<code>/<any{(*FORMATS['pdf'], *FORMATS['html'], QUIZ_FILE)}:name>")
 def download(code: str, name: str) -> Response:
-    with history().reading() as ledger:
-        quiz = quiz_with(ledger, code)
+    with history().reading() as transaction:
+        quiz = quiz_with(transaction, code)
     suffix = name.partition(".")[2]
     if suffix == "pdf" and is_site():
         raise NotFoundError("This site cannot make PDFs. The set’s page offers the same sheets as web pages to print.")
@@ -61,13 +61,13 @@ def download(code: str, name: str) -> Response:
 
 
 def _form(sent: MultiDict[str, str], error: str = "") -> str:
-    with history().reading() as ledger:
-        chosen = ledger.preferences()
+    with history().reading() as transaction:
+        chosen = transaction.preferences()
     defaults = {"count": "10", "variants": "1", "style": chosen.style, "convention": chosen.convention}
     fields = MultiDict(defaults | {"level": "", "title": "", "paper": Sheet().paper, "formulas": "shown"})
     for name, values in sent.lists():
         fields.setlist(name, values)
-    return page("sheets.html", fields=fields, error=error)
+    return page("new_set.html", fields=fields, error=error)
 
 
 def _sheet_changes(fields: MultiDict[str, str]) -> dict[str, object]:
@@ -77,7 +77,7 @@ def _sheet_changes(fields: MultiDict[str, str]) -> dict[str, object]:
     return changes
 
 
-def _order(fields: MultiDict[str, str]) -> Request:
+def _request_from(fields: MultiDict[str, str]) -> Request:
     count, variants = (_whole_number(fields, name) for name in ("count", "variants"))
     if count * variants > MOST_PROBLEMS:
         raise QuizgenError(f"This page makes up to {MOST_PROBLEMS:,} problems in all. For more, use quizgen generate.")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from quizgen.practice import exam, moves
+from quizgen.practice import actions, exam
 from quizgen.practice.history import History
 from quizgen.web.app import create_app
 from tests.support.practising import begin, make, report_of
@@ -53,16 +53,16 @@ def test_schema_1_becomes_todays_schema_and_keeps_every_row(tmp_path):
     assert layout(written_to(path)) == layout(written_to(tmp_path / "new"))
     for table, rows in before.items():
         assert [row[: len(rows[0])] for row in query(path, f"SELECT * FROM {table}")] == rows
-    with History(path).reading() as ledger:
-        assert exam.stored(ledger, 1).seconds_used == pytest.approx(0.056, abs=0.001)
-        assert "cp-single" in ledger.learner.mistakes["intercept-not-counted"].made_in
+    with History(path).reading() as transaction:
+        assert exam.find(transaction, 1).seconds_used == pytest.approx(0.056, abs=0.001)
+        assert "cp-single" in transaction.learner.mistakes["intercept-not-counted"].made_in
 
 
 def test_a_problem_that_schema_1_left_open_can_be_finished(tmp_path):
     history = History(restored(tmp_path / "old", "format-1", "UPDATE rounds SET result = NULL WHERE id = 1;"))
-    with history.reading() as ledger:
-        round_ = ledger.round(1)
-    assert make(history, round_, moves.answer, {"1a": round_.problem.parts[0].answer}).result == "missed"
+    with history.reading() as transaction:
+        round_ = transaction.round(1)
+    assert make(history, round_, actions.answer, {"1a": round_.problem.parts[0].answer}).result == "missed"
     assert {found.id: found.times for found in report_of(history).mistakes}["intercept-not-counted"] == 1
 
 
@@ -74,5 +74,5 @@ def test_every_page_of_a_stored_history_opens_and_it_takes_more(tmp_path, folder
     assert len(pages) > 5
     for page in (*pages, "/", "/progress", "/exam/1", "/sheets"):
         assert client.get(page).status_code == 200, page
-    make(history, begin(history), moves.answer, {"1a": "9999"})
+    make(history, begin(history), actions.answer, {"1a": "9999"})
     assert report_of(history).attempts == attempts + 1

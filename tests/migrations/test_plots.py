@@ -42,8 +42,8 @@ def test_a_released_problem_in_the_history_opens_with_its_plot():
     old = next(each for each in stored if any(block["type"] == "plot" for block in each["stem"] + each["solution"]))
     history = History()
     round_ = begin(history)
-    with history.writing() as ledger:
-        ledger.execute("UPDATE problems SET format = 1, body = ?", (json.dumps(old),))
-    with history.reading() as ledger:
-        problem = ledger.round(round_.id).problem
+    with history.writing() as transaction:
+        transaction.execute("UPDATE problems SET format = 1, body = ?", (json.dumps(old),))
+    with history.reading() as transaction:
+        problem = transaction.round(round_.id).problem
     assert any(isinstance(block, Plot) and block.series for block in problem.stem + problem.solution)

@@ -3,22 +3,22 @@ from datetime import date
 import pytest
 
 from quizgen import catalogue
-from quizgen.practice import exam, exam_setting, moves
+from quizgen.practice import actions, exam, exam_setting
 from tests.support.practising import DAY, prefer, report_of
 
 
 @pytest.fixture
 def started(history):
-    with history.writing() as ledger:
-        return exam_setting.start(ledger, 5, "srm")
+    with history.writing() as transaction:
+        return exam_setting.start(transaction, 5, "srm")
 
 
 def choose(history, started, number, *, right):
-    with history.writing() as ledger:
-        round_ = exam.question_round(ledger, started.id, number)
+    with history.writing() as transaction:
+        round_ = exam.question_round(transaction, started.id, number)
         (part,) = round_.problem.parts
         letter = next(letter for letter in part.options if (letter == part.answer) == right)
-        moves.write_in(ledger, round_, {part.label: letter})
+        actions.save_typing(transaction, round_, {part.label: letter})
 
 
 def test_nothing_counts_until_the_exam_is_handed_in_and_then_only_once(history, started):
@@ -26,8 +26,8 @@ def test_nothing_counts_until_the_exam_is_handed_in_and_then_only_once(history, 
         choose(history, started, number, right=right)
     assert report_of(history).attempts == 0
     for _ in range(2):
-        with history.writing() as ledger:
-            exam.hand_in(ledger, started.id)
+        with history.writing() as transaction:
+            exam.hand_in(transaction, started.id)
     found = report_of(history)
     assert (found.attempts, found.problems, len(found.misses)) == (3, 3, 1)
     assert [(score.score, score.out_of) for score in found.exams] == [(2, 5)]
@@ -36,11 +36,11 @@ def test_nothing_counts_until_the_exam_is_handed_in_and_then_only_once(history, 
 def test_six_minutes_a_question_and_then_it_hands_itself_in(history, clock, started):
     choose(history, started, 1, right=True)
     clock.now += 30 * 60 - 1
-    with history.writing() as ledger:
-        assert exam.running(ledger).seconds_left(clock.now) == 1
+    with history.writing() as transaction:
+        assert exam.find_running(transaction).seconds_left(clock.now) == 1
     clock.now += 1
-    with history.writing() as ledger:
-        assert exam.running(ledger) is None
+    with history.writing() as transaction:
+        assert exam.find_running(transaction) is None
     exam.hand_in_overdue(history)
     assert report_of(history).exams[0].score == 1
 
@@ -55,9 +55,9 @@ def test_an_exam_that_was_left_is_dated_when_its_time_ran_out(history, clock, st
 
 
 def test_a_mock_of_the_real_exam_has_its_topics_its_formulas_and_about_half_concepts(history):
-    with history.writing() as ledger:
-        mock = exam_setting.start(ledger, 35, "srm")
-        problems = [round_.problem for round_ in exam.rounds_of(ledger, mock.id)]
+    with history.writing() as transaction:
+        mock = exam_setting.start(transaction, 35, "srm")
+        problems = [round_.problem for round_ in exam.rounds_of(transaction, mock.id)]
     kinds = [catalogue.kind_named(problem.kind) for problem in problems]
     assert (mock.formulas, mock.ends_at - mock.started_at) == (False, 210 * 60)
     assert {problem.convention for problem in problems if problem.formula_source} <= {"islr"}
@@ -69,11 +69,11 @@ def test_a_mock_of_the_real_exam_has_its_topics_its_formulas_and_about_half_conc
 
 def test_a_mock_of_ones_own_topics_keeps_to_them(history):
     prefer(history, lambda old: old.for_topics(["trees", "basics"]))
-    with history.writing() as ledger:
-        rounds = exam.rounds_of(ledger, exam_setting.start(ledger, 5).id)
+    with history.writing() as transaction:
+        rounds = exam.rounds_of(transaction, exam_setting.start(transaction, 5).id)
     assert {round_.problem.topic for round_ in rounds} == {"trees", "basics"}
 
 
 def test_starting_twice_gives_one_exam(history, started):
-    with history.writing() as ledger:
-        assert exam_setting.start(ledger, 10) == started
+    with history.writing() as transaction:
+        assert exam_setting.start(transaction, 10) == started

@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from quizgen import catalogue
-from quizgen.practice.coach import Sitting
 from quizgen.practice.drawing import PracticeOptions
 from quizgen.practice.goal import exam_goal, kind_weights, topics_goal
+from quizgen.practice.terminal.run import TerminalRun
 from tests.support.practising import begin, latest, play, prefer, report_of
 
 
@@ -35,9 +35,9 @@ def test_kinds_that_came_after_the_goal_was_chosen_do_not_lower_mastery(history)
 def test_practice_under_islr_leaves_out_the_other_cp_unless_it_is_named(history):
     tied = {kind.name for kind in catalogue.kinds() if kind.convention == "gaussian"}
     topic = {kind.name for kind in catalogue.kinds_of("model-selection")}
-    sitting = Sitting(history, PracticeOptions("open", "islr"))
-    assert {sitting.finish(sitting.begin().id).setup.kind for _ in topic} == topic - tied != topic
-    assert Sitting(history, PracticeOptions("open", "islr", ["cp-single"])).begin().setup.kind in tied
+    terminal_run = TerminalRun(history, PracticeOptions("open", "islr"))
+    assert {terminal_run.finish(terminal_run.begin().id).setup.kind for _ in topic} == topic - tied != topic
+    assert TerminalRun(history, PracticeOptions("open", "islr", ["cp-single"])).begin().setup.kind in tied
 
 
 def test_the_exam_is_remembered_with_its_formulas_its_options_and_a_closed_book(run, history):

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from quizgen.practice import moves
+from quizgen.practice import actions
 from quizgen.practice.database import HistoryError, history_path
 from quizgen.practice.history import History
 from tests.support.practising import begin, make, play, report_of
@@ -57,8 +57,8 @@ def test_a_newer_history_is_refused_and_left_as_it_is(run, history):
 def test_a_problem_in_a_newer_format_is_refused(history):
     round_ = begin(history)
     alter(history.path, "UPDATE problems SET format = 99")
-    with pytest.raises(HistoryError, match="newer quizgen"), history.reading() as ledger:
-        ledger.round(round_.id)
+    with pytest.raises(HistoryError, match="newer quizgen"), history.reading() as transaction:
+        transaction.round(round_.id)
 
 
 def test_a_home_that_cannot_be_made_gets_a_plain_message(run, tmp_path, monkeypatch):
@@ -75,8 +75,8 @@ def test_reading_creates_no_file(run):
 
 
 def test_a_move_that_fails_part_way_leaves_no_trace(history):
-    def interrupted(ledger, round_):
-        moves.answer(ledger, round_, {"1a": "9999"})
+    def interrupted(transaction, round_):
+        actions.answer(transaction, round_, {"1a": "9999"})
         raise KeyboardInterrupt
 
     round_ = begin(history)

@@ -103,6 +103,6 @@ def test_progress_loads_neither_sympy_nor_numpy(run):
     run(*ONE, input="9999\n")
     command = [sys.executable, "-X", "importtime", "-m", "quizgen", "progress"]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert "quizgen.practice.terminal_report" in imports
+    assert "quizgen.practice.terminal.report" in imports
     assert "sympy" not in imports
     assert "numpy" not in imports

@@ -1,7 +1,7 @@
 import pytest
 
-from quizgen.site.build import published, site_files
-from quizgen.site.fetching import LackingError
+from quizgen.site.build import public_quizzes, site_files
+from quizgen.site.fetching import MissingRequirementError
 from quizgen.site.runtime import runtime_files
 from tests.support.browsing import watched
 from tests.support.hosting import first_visit, hosting, phone
@@ -20,13 +20,13 @@ def runtime():
     """The slow part of a build, done once."""
     try:
         return runtime_files(print)
-    except LackingError as lack:
+    except MissingRequirementError as lack:
         return go_without(f"what a site is built from ({lack})")
 
 
 @pytest.fixture(scope="session")
 def files(runtime, quiz):  # noqa: F811
-    return site_files(runtime, published([quiz]))
+    return site_files(runtime, public_quizzes([quiz]))
 
 
 @pytest.fixture(scope="session")

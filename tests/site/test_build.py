@@ -12,7 +12,7 @@ from packaging.requirements import Requirement
 from quizgen.model.store import load
 from quizgen.render.formats import render_files
 from quizgen.site import fetching
-from quizgen.site.build import published
+from quizgen.site.build import public_quizzes
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ def test_a_published_quiz_prints_as_the_teachers_does_but_for_its_seed(run, tmp_
         run("generate", *options, "--seed", 918273645, "--out", tmp_path / name, "--format", "html")
         own = render_files(quiz := load(tmp_path / name), ["html"])
         expected = {file: content.replace(" · seed 918273645".encode(), b"") for file, content in own.items()}
-        assert render_files(published([quiz])[0], ["html"]) == expected != own
+        assert render_files(public_quizzes([quiz])[0], ["html"]) == expected != own
 
 
 def test_building_again_replaces_the_site_and_leaves_other_files(run, no_runtime, class_quiz, tmp_path):

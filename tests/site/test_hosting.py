@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from quizgen.site.build import published, site_files
+from quizgen.site.build import public_quizzes, site_files
 from tests.support.browsing import blank, press, saving
 from tests.support.hosting import FIRST_PAGE, first_visit, hosting, phone
 
@@ -34,7 +34,7 @@ def test_a_link_to_a_set_works_on_a_first_visit_and_an_upgrade_keeps_the_history
         assert tab.evaluate("fetch('../../../notes.txt').then(reply => reply.text())") == "The teacher's own file."
 
         retitled = replace(quiz, sheet=replace(quiz.sheet, title="Week nine"))
-        newer = site_files(runtime, published([retitled]))
+        newer = site_files(runtime, public_quizzes([retitled]))
         hosted["quizgen-worker.js"] = newer["quizgen-worker.js"]
         assert tab.evaluate(UPDATE) == "redundant", "A site that is half uploaded must not take over."
         hosted |= newer

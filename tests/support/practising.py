@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from quizgen.checker.diagnosis import wrong_values
 from quizgen.factory.problems import draw_problem
-from quizgen.practice import moves
+from quizgen.practice import actions
 from quizgen.practice.report import report
 from quizgen.practice.rounds import Setup
 from tests.support import repeatable
@@ -50,36 +50,36 @@ def answers_of(problem, mistake=None):
 
 def begin(history, kind="four-criteria", level="easy", style="open", place="terminal", seed=1):
     problem = draw_problem(kind, level, style, "gaussian", seed)
-    with history.writing() as ledger:
-        return moves.begin(ledger, place, Setup(kind, level, style, "gaussian", "chosen"), problem)
+    with history.writing() as transaction:
+        return actions.begin(transaction, place, Setup(kind, level, style, "gaussian", "chosen"), problem)
 
 
 def make(history, round_, move, *arguments):
     """One move in a transaction of its own. Gives the round as it is then read back from the file."""
-    with history.writing() as ledger:
-        move(ledger, ledger.round(round_.id), *arguments)
-    with history.reading() as ledger:
-        return ledger.round(round_.id)
+    with history.writing() as transaction:
+        move(transaction, transaction.round(round_.id), *arguments)
+    with history.reading() as transaction:
+        return transaction.round(round_.id)
 
 
 def play(history, round_, mistake=None):
-    make(history, round_, moves.answer, answers_of(round_.problem, mistake))
-    return make(history, round_, moves.finish)
+    make(history, round_, actions.answer, answers_of(round_.problem, mistake))
+    return make(history, round_, actions.finish)
 
 
 def prefer(history, change):
-    with history.writing() as ledger:
-        ledger.save_preferences(change(ledger.preferences()))
+    with history.writing() as transaction:
+        transaction.save_preferences(change(transaction.preferences()))
 
 
 def latest(history, place="browser"):
-    with history.reading() as ledger:
-        return ledger.latest_round(place)
+    with history.reading() as transaction:
+        return transaction.latest_round(place)
 
 
 def report_of(history):
-    with history.reading() as ledger:
-        return report(ledger)
+    with history.reading() as transaction:
+        return report(transaction)
 
 
 def progress_in(history, kind):

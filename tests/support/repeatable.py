@@ -10,7 +10,8 @@ import pytest
 def seed_every_draw(patch):
     chance = random.Random(6)
     seeded = SimpleNamespace(Random=lambda seed=None: random.Random(chance.getrandbits(63) if seed is None else seed))
-    patch.setattr("quizgen.practice.coach.random", seeded)
+    patch.setattr("quizgen.practice.browser.random", seeded)
+    patch.setattr("quizgen.practice.terminal.run.random", seeded)
     patch.setattr("quizgen.practice.exam_setting.random", seeded)
     patch.setattr("quizgen.request.secrets", SimpleNamespace(randbits=chance.getrandbits))
 

@@ -134,8 +134,8 @@ def test_a_miss_is_retried_with_new_numbers_and_then_leaves_the_list(client, his
 
 def test_a_running_exam_cannot_be_marked_hinted_or_reviewed_by_the_practice_pages(client, history):
     client.post("/exam", data={"questions": "5", "like": "srm"})
-    with history.reading() as ledger:
-        first = exam.rounds_of(ledger, 1)[0]
+    with history.reading() as transaction:
+        first = exam.rounds_of(transaction, 1)[0]
     assert send(client, first, "solution").status_code == 404
     assert client.get(f"/problems/{first.id}").status_code == 404
     assert client.post(f"/problems/{first.id}/retry").status_code == 404

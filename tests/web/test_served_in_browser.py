@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from quizgen.catalogue import KINDS
-from quizgen.practice import exam, exam_setting, moves
+from quizgen.practice import actions, exam, exam_setting
 from quizgen.web.app import create_app
 from tests.support.browsing import listening, press, saving, start_a_mock
 from tests.support.practising import begin, latest, make, play, report_of
@@ -31,8 +31,8 @@ def too_wide(page, selector):
 def test_a_mock_that_ran_out_while_quizgen_was_stopped_is_marked_and_in_progress(page, history, clock):
     with listening(create_app(history)) as address:
         start_a_mock(page, address)
-        with history.reading() as ledger:
-            key = exam.rounds_of(ledger, 1)[0].problem.parts[0].answer
+        with history.reading() as transaction:
+            key = exam.rounds_of(transaction, 1)[0].problem.parts[0].answer
         with saving(page):
             page.locator(f"[type=radio][value={key}]").check()
         page.goto("about:blank")
@@ -78,15 +78,15 @@ def test_the_script_runs_where_the_system_calls_it_plain_text(page, base_url, mo
 
 def test_every_mock_mistake_and_miss_can_be_reached(page, base_url, history):
     round_ = begin(history, "cp-single")
-    with history.writing() as ledger:
+    with history.writing() as transaction:
         for number in range(60):
-            missed = moves.begin(ledger, "terminal", round_.setup, round_.problem)
-            moves.answer(ledger, missed, {"1a": "9999"})
-            moves.finish(ledger, missed)
-            ledger.learner.count(f"slip-{number % 22}")
-        ledger.save_learner()
+            missed = actions.begin(transaction, "terminal", round_.setup, round_.problem)
+            actions.answer(transaction, missed, {"1a": "9999"})
+            actions.finish(transaction, missed)
+            transaction.learner.count_mistake(f"slip-{number % 22}")
+        transaction.save_learner()
         for _ in range(12):
-            ledger.execute("INSERT INTO exams VALUES (NULL, 5, 1, :now, :now, :now, 0)", {"now": ledger.now})
+            transaction.execute("INSERT INTO exams VALUES (NULL, 5, 1, :now, :now, :now, 0)", {"now": transaction.now})
     page.goto(f"{base_url}progress")
     expect(page.get_by_role("link", name="Review exam")).to_have_count(12)
     expect(page.locator(".chip.owed")).to_have_count(22)
@@ -141,7 +141,7 @@ def test_practice_needs_no_script(browser, base_url, history):
 def test_no_kind_is_wider_than_a_phone(page, base_url, history):
     page.set_viewport_size({"width": 320, "height": 740})
     for kind in KINDS:
-        make(history, begin(history, kind, "hard", place="browser"), moves.reveal)
+        make(history, begin(history, kind, "hard", place="browser"), actions.reveal)
         page.goto(base_url)
         assert page.evaluate("document.documentElement.scrollWidth") <= 320, kind
         assert too_wide(page, ".answers th") == 0, kind
@@ -150,7 +150,7 @@ def test_no_kind_is_wider_than_a_phone(page, base_url, history):
 @pytest.mark.parametrize("level", ["medium", "hard"])
 def test_a_long_sum_wraps_on_a_phone(page, base_url, history, level):
     page.set_viewport_size({"width": 360, "height": 740})
-    make(history, begin(history, "cross-validation", level, place="browser"), moves.reveal)
+    make(history, begin(history, "cross-validation", level, place="browser"), actions.reveal)
     page.goto(base_url)
     assert page.locator(".prose p, .steps > div").count() > 5
     assert too_wide(page, ".prose p, .steps > div") == 0
@@ -181,8 +181,8 @@ def test_axe_finds_no_serious_fault_on_any_page(page, base_url, history, quiz):
 
     missed = play(history, begin(history), "plain-r2")
     round_ = begin(history, level="medium", place="browser")
-    make(history, round_, moves.answer, {"1a": round_.problem.parts[0].answer, "1b": "what", "1c": "9999"})
-    make(history, latest(history), moves.hint, "1c", 0)
+    make(history, round_, actions.answer, {"1a": round_.problem.parts[0].answer, "1b": "what", "1c": "9999"})
+    make(history, latest(history), actions.hint, "1c", 0)
     for path in (
         "/",
         f"/problems/{missed.id}",
@@ -196,15 +196,15 @@ def test_axe_finds_no_serious_fault_on_any_page(page, base_url, history, quiz):
         "/nowhere",
     ):
         inspect(path)
-    make(history, begin(history, "concepts", place="browser"), moves.answer, {"1a": "true", "1b": "false"})
+    make(history, begin(history, "concepts", place="browser"), actions.answer, {"1a": "true", "1b": "false"})
     inspect("/")
-    with history.writing() as ledger:
-        exam_setting.start(ledger, 5, "srm")
-        for round_, letter in zip(exam.rounds_of(ledger, 1), ("A", "B", "C", "D", ""), strict=True):
-            moves.write_in(ledger, round_, {round_.problem.parts[0].label: letter})
-            exam.flag(ledger, round_, flagged=letter == "B")
+    with history.writing() as transaction:
+        exam_setting.start(transaction, 5, "srm")
+        for round_, letter in zip(exam.rounds_of(transaction, 1), ("A", "B", "C", "D", ""), strict=True):
+            actions.save_typing(transaction, round_, {round_.problem.parts[0].label: letter})
+            exam.set_flag(transaction, round_, flagged=letter == "B")
     inspect("/exam/1/2")
     inspect("/exam/1")
-    with history.writing() as ledger:
-        exam.hand_in(ledger, 1)
+    with history.writing() as transaction:
+        exam.hand_in(transaction, 1)
     inspect("/exam/1")

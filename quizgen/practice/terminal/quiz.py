@@ -14,12 +14,12 @@ from quizgen.errors import QuizgenError
 from quizgen.maths.prose import counted, listed
 from quizgen.model.problem import Problem
 from quizgen.practice.assistance import markable_parts
-from quizgen.practice.console import Console
-from quizgen.practice.walkthrough import HELP, Rules, Walkthrough
+from quizgen.practice.terminal.console import Console
+from quizgen.practice.terminal.walkthrough import HELP, Rules, Walkthrough
 
 if TYPE_CHECKING:
     from quizgen.practice.history import History
-    from quizgen.practice.recording import RoundRecorder
+    from quizgen.practice.terminal.recording import RoundRecorder
 
 _RULES = Rules(wrong_answers_to_move_on=None, solution_ends_the_problem=True)
 
@@ -71,8 +71,8 @@ class _QuizRecorder:
     def _record(self, move: Callable[["RoundRecorder"], None]) -> None:
         if not (self._is_on and self._problem):
             return
-        from quizgen.practice.recording import RoundRecorder
         from quizgen.practice.sets import round_for
+        from quizgen.practice.terminal.recording import RoundRecorder
 
         self._is_touched = True
         try:
@@ -82,7 +82,7 @@ class _QuizRecorder:
             click.echo(f"These answers will not count in your progress. {error}", err=True)
 
 
-def go_through(code: str, problems: Sequence[Problem], console: Console, *, is_recorded: bool) -> Outcome:
+def go_through_quiz(code: str, problems: Sequence[Problem], console: Console, *, is_recorded: bool) -> Outcome:
     """Returns at the end of the quiz, of the input or of the student's patience."""
     recorder = _QuizRecorder(code, is_on=is_recorded)
     walks = [Walkthrough(problem, console, recorder, _RULES) for problem in problems]

@@ -11,8 +11,8 @@ from quizgen.model.blocks import Paragraph
 from quizgen.model.problem import ChoicePart, NumberPart, Part, Problem
 from quizgen.model.verdict import Verdict
 from quizgen.practice.assistance import HINTS, KEY_SHOWN, helped_parts, markable_parts
-from quizgen.practice.console import Console
-from quizgen.practice.titles import is_listed
+from quizgen.practice.terminal.console import Console
+from quizgen.practice.titles import is_built_in
 from quizgen.render.sheets import directions
 from quizgen.render.terminal.blocks import blocks_text
 from quizgen.render.terminal.problems import part_text, question_text, solution_text
@@ -144,5 +144,5 @@ class Walkthrough:
 def show_solution(console: Console, problem: Problem) -> None:
     console.heading("\nSolution")
     console.show(f"{solution_text(problem)}\n")
-    if is_listed(problem.kind):
+    if is_built_in(problem.kind):
         console.show(click.style(f"The lesson on this is `quizgen learn {problem.kind}`.\n", dim=True))

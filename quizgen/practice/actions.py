@@ -17,19 +17,19 @@ _OUTDATED = "This followed from an answer that you have since changed. Work it o
 
 
 def begin(
-    ledger: HistoryTransaction,
+    transaction: HistoryTransaction,
     place: Place,
     setup: Setup,
     problem: Problem,
     exam: int | None = None,
     source: str | None = None,
 ) -> Round:
-    ledger.learner.meet(setup)
-    ledger.save_learner()
-    return ledger.add_round(place, setup, problem, exam, source)
+    transaction.learner.note_problem_set(setup)
+    transaction.save_learner()
+    return transaction.add_round(place, setup, problem, exam, source)
 
 
-def write_in(ledger: HistoryTransaction, round_: Round, answers: Mapping[str, str]) -> list[str]:
+def save_typing(transaction: HistoryTransaction, round_: Round, answers: Mapping[str, str]) -> list[str]:
     """Keep what has been typed, without marking it. Gives the labels that it is too late to change."""
     refused = []
     for label, blank in round_.blanks.items():
@@ -39,13 +39,13 @@ def write_in(ledger: HistoryTransaction, round_: Round, answers: Mapping[str, st
         if round_.result or blank.verdict is Verdict.CORRECT:
             refused.append(label)
         else:
-            ledger.set_blank(round_, label, Blank(typed, hints=blank.hints, helped=round_.is_helped(label)))
+            transaction.set_blank(round_, label, Blank(typed, hints=blank.hints, helped=round_.is_helped(label)))
     return refused
 
 
-def answer(ledger: HistoryTransaction, round_: Round, answers: Mapping[str, str]) -> None:
+def answer(transaction: HistoryTransaction, round_: Round, answers: Mapping[str, str]) -> None:
     """Mark all that is not yet marked. The round finishes when every part is right."""
-    write_in(ledger, round_, answers)
+    save_typing(transaction, round_, answers)
     unmarked = round_.unmarked
     if round_.result or not unmarked:
         return
@@ -58,59 +58,61 @@ def answer(ledger: HistoryTransaction, round_: Round, answers: Mapping[str, str]
     marks = mark_problem(round_.problem, {attempt.part: attempt.typed for attempt in round_.attempts} | readable)
     for label, blank in round_.blanks.items():
         if label in unmarked:
-            _enter(ledger, round_, marks[label])
+            _record_mark(transaction, round_, marks[label])
         elif blank.verdict is Verdict.FOLLOW_THROUGH or blank.is_outdated:
-            _follow_again(ledger, round_, marks[label])
+            _recheck_follow_through(transaction, round_, marks[label])
     if any(attempt.mistakes for attempt in round_.attempts):
-        ledger.set_blame(round_, ledger.learner.blame(round_))
+        transaction.set_blame(round_, transaction.learner.blame(round_))
     if not round_.unsolved:
-        finish(ledger, round_)
+        finish(transaction, round_)
 
 
-def _enter(ledger: HistoryTransaction, round_: Round, mark: Mark) -> None:
+def _record_mark(transaction: HistoryTransaction, round_: Round, mark: Mark) -> None:
     blank, verdict = round_.blanks[mark.part], mark.verdict
-    ledger.set_blank(round_, mark.part, replace(blank, verdict=verdict, read_as=mark.read_as, message=mark.message))
+    transaction.set_blank(
+        round_, mark.part, replace(blank, verdict=verdict, read_as=mark.read_as, message=mark.message)
+    )
     if verdict.earns_mark or verdict.costs_attempt:
-        ledger.add_attempt(round_, Attempt(mark.part, blank.typed, verdict, blank.helped, mark.mistakes))
+        transaction.add_attempt(round_, Attempt(mark.part, blank.typed, verdict, blank.helped, mark.mistakes))
 
 
-def _follow_again(ledger: HistoryTransaction, round_: Round, mark: Mark) -> None:
+def _recheck_follow_through(transaction: HistoryTransaction, round_: Round, mark: Mark) -> None:
     """An answer that no longer follows is opened again. It costs no attempt, since it was right when it was given."""
     if mark.earns_mark:
-        _enter(ledger, round_, mark)
+        _record_mark(transaction, round_, mark)
     else:
-        ledger.set_blank(round_, mark.part, replace(round_.blanks[mark.part], verdict=None, message=_OUTDATED))
+        transaction.set_blank(round_, mark.part, replace(round_.blanks[mark.part], verdict=None, message=_OUTDATED))
 
 
-def hint(ledger: HistoryTransaction, round_: Round, label: str, hints_seen: int) -> None:
+def hint(transaction: HistoryTransaction, round_: Round, label: str, hints_seen: int) -> None:
     """Take a part's next hint. `hints_seen` tells a request that was sent twice from a request for another."""
     if hints_seen != round_.hints_taken:
         return
     if (taken := round_.blanks[label].hints) < HINTS:
-        note_help(ledger, round_, label, taken + 1)
+        note_help(transaction, round_, label, taken + 1)
     else:
-        reveal(ledger, round_)
+        reveal(transaction, round_)
 
 
-def note_help(ledger: HistoryTransaction, round_: Round, label: str, step: int = KEY_SHOWN) -> None:
+def note_help(transaction: HistoryTransaction, round_: Round, label: str, step: int = KEY_SHOWN) -> None:
     """The student has seen a part's hints up to `step`, or its key."""
     if not round_.result and step > round_.blanks[label].hints:
-        ledger.set_blank(round_, label, replace(round_.blanks[label], hints=step))
+        transaction.set_blank(round_, label, replace(round_.blanks[label], hints=step))
 
 
-def reveal(ledger: HistoryTransaction, round_: Round) -> None:
+def reveal(transaction: HistoryTransaction, round_: Round) -> None:
     if not round_.result:
-        ledger.reveal(round_)
+        transaction.reveal(round_)
 
 
-def finish(ledger: HistoryTransaction, round_: Round) -> None:
+def finish(transaction: HistoryTransaction, round_: Round) -> None:
     if not round_.result:
-        ledger.learner.finish(round_, ledger.now)
-        ledger.save_learner()
-        ledger.close_round(round_)
+        transaction.learner.finish(round_, transaction.now)
+        transaction.save_learner()
+        transaction.close_round(round_)
 
 
-def move_on(ledger: HistoryTransaction, round_: Round) -> None:
+def move_on(transaction: HistoryTransaction, round_: Round) -> None:
     """A set's problem that was left with nothing wrong stays open, since the student may come back to it."""
-    if round_.place != "set" or round_.judged() != "left":
-        finish(ledger, round_)
+    if round_.place != "set" or round_.result_so_far() != "left":
+        finish(transaction, round_)

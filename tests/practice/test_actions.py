@@ -1,4 +1,4 @@
-from quizgen.practice import moves
+from quizgen.practice import actions
 from quizgen.practice.hints import hints_shown
 from quizgen.render.terminal.blocks import blocks_text
 from tests.support.practising import (
@@ -16,14 +16,14 @@ from tests.support.practising import (
 
 def test_a_round_is_read_back_whole(history):
     round_ = begin(history, level="hard")
-    with history.reading() as ledger:
-        assert ledger.round(round_.id).problem.parts == round_.problem.parts
-        assert ledger.round(round_.id).problem.solution == round_.problem.solution
+    with history.reading() as transaction:
+        assert transaction.round(round_.id).problem.parts == round_.problem.parts
+        assert transaction.round(round_.id).problem.solution == round_.problem.solution
 
 
 def test_right_answers_finish_the_round_clean(history):
     round_ = begin(history)
-    assert make(history, round_, moves.answer, answers_of(round_.problem)).result == "clean"
+    assert make(history, round_, actions.answer, answers_of(round_.problem)).result == "clean"
     assert report_of(history).attempts == len(round_.problem.parts)
 
 
@@ -31,7 +31,7 @@ def test_unreadable_and_imprecise_answers_cost_no_attempt(history):
     round_ = begin(history)
     aic = next(part for part in round_.problem.parts if part.quantity == "aic" and 0.02 < part.value % 0.1 < 0.08)
     for typed, verdict in (("six or so", "unreadable"), (f"{aic.value:.1f}", "imprecise")):
-        assert make(history, round_, moves.answer, {aic.label: typed}).blanks[aic.label].verdict == verdict
+        assert make(history, round_, actions.answer, {aic.label: typed}).blanks[aic.label].verdict == verdict
     assert report_of(history).attempts == 0
     assert play(history, round_).result == "clean"
 
@@ -41,7 +41,7 @@ def test_an_answer_sent_twice_counts_once(history):
     cp = next(part for part in round_.problem.parts if part.quantity == "cp")
     wrong = mistaken_answer(round_.problem, cp, "intercept-not-counted")
     for typed in (wrong, wrong, "9999", f" {wrong} "):
-        after = make(history, round_, moves.answer, {cp.label: typed})
+        after = make(history, round_, actions.answer, {cp.label: typed})
     assert [attempt.typed for attempt in after.attempts] == [wrong, "9999"]
     assert after.blanks[cp.label].typed == wrong
     assert {mistake.id: mistake.times for mistake in report_of(history).mistakes}["intercept-not-counted"] == 1
@@ -50,14 +50,14 @@ def test_an_answer_sent_twice_counts_once(history):
 def test_only_the_first_attempt_counts_for_mastery(history):
     round_ = begin(history, style="choice")
     (part,) = round_.problem.parts
-    make(history, round_, moves.answer, {"1": next(letter for letter in part.options if letter != part.answer)})
-    assert make(history, round_, moves.answer, {"1": part.answer}).result == "missed"
+    make(history, round_, actions.answer, {"1": next(letter for letter in part.options if letter != part.answer)})
+    assert make(history, round_, actions.answer, {"1": part.answer}).result == "missed"
     assert progress_in(history, "four-criteria").mastery == 0
 
 
 def test_a_helped_answer_is_not_mastered(history):
     round_ = begin(history, style="choice")
-    make(history, round_, moves.hint, "1", 0)
+    make(history, round_, actions.hint, "1", 0)
     assert play(history, round_).result == "missed"
     standing = progress_in(history, "four-criteria")
     assert (standing.mastery, standing.level, standing.clean) == (0, "easy", 0)
@@ -66,7 +66,7 @@ def test_a_helped_answer_is_not_mastered(history):
 def test_a_hint_helps_every_part_that_asks_the_same_thing(history):
     round_ = begin(history)
     cps = [part.label for part in round_.problem.parts if part.quantity == "cp"]
-    make(history, round_, moves.hint, cps[0], 0)
+    make(history, round_, actions.hint, cps[0], 0)
     assert [attempt.part for attempt in play(history, round_).attempts if attempt.helped] == cps
 
 
@@ -74,7 +74,7 @@ def test_a_choices_hints_work_no_other_part(history):
     round_ = begin(history)
     choices = [part for part in round_.problem.parts if part.type == "choice"]
     for part in choices * 2:
-        round_ = make(history, round_, moves.hint, part.label, round_.hints_taken)
+        round_ = make(history, round_, actions.hint, part.label, round_.hints_taken)
     shown = " ".join(blocks_text(hint) for part in choices for hint in hints_shown(round_, part))
     sums = {str(part.working.inputs["RSS"]) for part in round_.problem.parts if part.type == "number"}
     assert (round_.hints_taken, len(sums), [number for number in sums if number in shown]) == (8, 3, [])
@@ -84,8 +84,8 @@ def test_a_choices_hints_work_no_other_part(history):
 def test_an_answer_typed_before_a_hint_counts_and_one_typed_after_it_does_not(history):
     round_ = begin(history)
     first, second, *_ = (part for part in round_.problem.parts if part.quantity == "cp")
-    make(history, round_, moves.write_in, {first.label: first.answer})
-    make(history, round_, moves.hint, second.label, 0)
+    make(history, round_, actions.save_typing, {first.label: first.answer})
+    make(history, round_, actions.hint, second.label, 0)
     clean = play(history, round_).clean_parts
     assert (first in clean, second in clean) == (True, False)
 
@@ -94,15 +94,15 @@ def test_an_answer_that_followed_from_a_slip_is_opened_again_when_the_slip_is_me
     round_ = begin(history, level="medium")
     variance, cp = part_for(round_.problem, "sigma2"), part_for(round_.problem, "cp")
     wrong = {variance.label: str(variance.value + 3), cp.label: carried_from(variance.value + 3, cp)}
-    attempts = make(history, round_, moves.answer, answers_of(round_.problem) | wrong).attempts
-    mended = make(history, round_, moves.answer, {variance.label: variance.answer})
+    attempts = make(history, round_, actions.answer, answers_of(round_.problem) | wrong).attempts
+    mended = make(history, round_, actions.answer, {variance.label: variance.answer})
     assert (mended.result, mended.unsolved, len(mended.attempts)) == (None, [cp], len(attempts) + 1)
-    assert make(history, round_, moves.answer, {cp.label: cp.answer}).result == "close"
+    assert make(history, round_, actions.answer, {cp.label: cp.answer}).result == "close"
 
 
 def test_the_third_hint_is_the_solution_and_a_repeated_request_is_not_another(history):
     round_ = begin(history)
-    states = [make(history, round_, moves.hint, "1a", seen) for seen in (0, 0, 1, 1, 2)]
+    states = [make(history, round_, actions.hint, "1a", seen) for seen in (0, 0, 1, 1, 2)]
     assert [(state.blanks["1a"].hints, state.revealed) for state in states] == [
         (1, False), (1, False), (2, False), (2, False), (2, True)
     ]  # fmt: skip
@@ -113,22 +113,27 @@ def test_a_slip_carried_forward_across_moves_costs_one_mark(history):
     parts = round_.problem.parts
     variance, cp = (next(part for part in parts if part.quantity == name) for name in ("sigma2", "cp"))
     inputs, wrong = cp.working.inputs, variance.value + 3
-    make(history, round_, moves.answer, {variance.label: str(wrong)})
-    make(history, round_, moves.answer, {variance.label: "no idea"})
+    make(history, round_, actions.answer, {variance.label: str(wrong)})
+    make(history, round_, actions.answer, {variance.label: "no idea"})
     carried = inputs["RSS"] / wrong - inputs["n"] + 2 * inputs["k"]
-    after = make(history, round_, moves.answer, {cp.label: f"{carried:.3f}"})
+    after = make(history, round_, actions.answer, {cp.label: f"{carried:.3f}"})
     assert after.blanks[cp.label].verdict == "follow-through"
     assert after.clean_parts == [cp]
 
 
 def test_a_finished_round_does_not_change(history):
-    finished = make(history, begin(history), moves.finish)
-    for move, *arguments in ((moves.answer, {"1a": "3"}), (moves.hint, "1a", 0), (moves.reveal,), (moves.finish,)):
+    finished = make(history, begin(history), actions.finish)
+    for move, *arguments in (
+        (actions.answer, {"1a": "3"}),
+        (actions.hint, "1a", 0),
+        (actions.reveal,),
+        (actions.finish,),
+    ):
         assert make(history, finished, move, *arguments) == finished
 
 
 def test_leaving_early_with_nothing_wrong_is_not_a_miss(history):
     round_ = begin(history)
-    make(history, round_, moves.answer, {"1a": round_.problem.parts[0].answer})
-    assert make(history, round_, moves.finish).result == "left"
+    make(history, round_, actions.answer, {"1a": round_.problem.parts[0].answer})
+    assert make(history, round_, actions.finish).result == "left"
     assert (report_of(history).problems, report_of(history).misses) == (0, [])

@@ -24,7 +24,9 @@ def report_text(report: Report) -> str:
     if met := tuple(_kind_row(kind) for kind in report.kinds if kind.status != "new"):
         blocks.append(Table(("Kind", "Mastery", "", "Level", "Unaided", "Due"), met, "llrlrl"))
     if report.mistakes:
-        rows = tuple((literal(found.title), str(found.times), wording.standing(found)) for found in report.mistakes)
+        rows = tuple(
+            (literal(found.title), str(found.times), wording.mistake_status(found)) for found in report.mistakes
+        )
         blocks.append(Table(("Mistake", "Problems", "Status"), rows, "lrl"))
     if report.exams:
         scores = ", ".join(f"{exam.score}/{exam.out_of}" for exam in report.exams)

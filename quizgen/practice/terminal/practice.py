@@ -8,33 +8,33 @@ import click
 
 from quizgen.maths.prose import counted
 from quizgen.practice import wording
-from quizgen.practice.coach import Sitting
-from quizgen.practice.console import Console
-from quizgen.practice.recording import RoundRecorder
 from quizgen.practice.report import report
 from quizgen.practice.rounds import Round
-from quizgen.practice.walkthrough import HELP, Rules, Walkthrough, command_in, show_solution
+from quizgen.practice.terminal.console import Console
+from quizgen.practice.terminal.recording import RoundRecorder
+from quizgen.practice.terminal.run import TerminalRun
+from quizgen.practice.terminal.walkthrough import HELP, Rules, Walkthrough, command_in, show_solution
 
 _RULES = Rules(wrong_answers_to_move_on=3, solution_ends_the_problem=False)
 
 
-def converse(sitting: Sitting, problems: int | None, *, formulas: bool) -> None:
+def practise(terminal_run: TerminalRun, problems: int | None, *, formulas: bool) -> None:
     """Set problems until there have been enough, the student quits or the input ends. Then sum up."""
     console = Console()
     finished: list[Round] = []
     console.say(HELP)
     with suppress(EOFError, KeyboardInterrupt):
         for number in islice(count(1), problems):
-            round_ = sitting.begin()
+            round_ = terminal_run.begin()
             try:
                 _introduce(console, round_, f"Problem {number}" + (f" of {problems}" if problems else ""))
-                _work_through(console, sitting, round_, formulas=formulas)
+                _work_through(console, terminal_run, round_, formulas=formulas)
             finally:
-                finished.append(sitting.finish(round_.id))
+                finished.append(terminal_run.finish(round_.id))
             _conclude(console, finished[-1])
             if number != problems and console.is_at_a_keyboard and not finished[-1].is_untouched:
                 _pause(console, finished[-1])
-    _sum_up(console, sitting, [round_ for round_ in finished if not round_.is_untouched])
+    _sum_up(console, terminal_run, [round_ for round_ in finished if not round_.is_untouched])
 
 
 def _introduce(console: Console, round_: Round, title: str) -> None:
@@ -43,8 +43,8 @@ def _introduce(console: Console, round_: Round, title: str) -> None:
         console.show(click.style(reason, dim=True))
 
 
-def _work_through(console: Console, sitting: Sitting, round_: Round, *, formulas: bool) -> None:
-    recorder = RoundRecorder(sitting.history, lambda ledger: ledger.round(round_.id))
+def _work_through(console: Console, terminal_run: TerminalRun, round_: Round, *, formulas: bool) -> None:
+    recorder = RoundRecorder(terminal_run.history, lambda transaction: transaction.round(round_.id))
     Walkthrough(round_.problem if formulas else round_.problem.closed_book(), console, recorder, _RULES).run()
 
 
@@ -65,7 +65,7 @@ def _conclude(console: Console, round_: Round) -> None:
     console.say(wording.outcome(round_))
 
 
-def _sum_up(console: Console, sitting: Sitting, rounds: list[Round]) -> None:
+def _sum_up(console: Console, terminal_run: TerminalRun, rounds: list[Round]) -> None:
     console.heading("\nSummary")
     if not rounds:
         console.show("Nothing was answered.")
@@ -79,5 +79,5 @@ def _sum_up(console: Console, sitting: Sitting, rounds: list[Round]) -> None:
     made = Counter(round_.problem.title_of(mistake) for round_ in rounds for mistake in round_.mistakes)
     for title, times in made.most_common():
         console.show(f"  {title} ({counted(times, 'problem')}): see `quizgen learn {lessons[title]}`")
-    with sitting.history.reading() as ledger:
-        console.say(f"Next: {report(ledger).next[0]}")
+    with terminal_run.history.reading() as transaction:
+        console.say(f"Next: {report(transaction).next[0]}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from quizgen.practice import moves
+from quizgen.practice import actions
 from quizgen.practice.history import History, HistoryTransaction
 from quizgen.practice.rounds import Round
 
@@ -14,17 +14,17 @@ class RoundRecorder:
         self._history, self._find = history, find
 
     def answer(self, label: str, typed: str) -> None:
-        with self._history.writing() as ledger:
-            moves.answer(ledger, self._find(ledger), {label: typed})
+        with self._history.writing() as transaction:
+            actions.answer(transaction, self._find(transaction), {label: typed})
 
     def note_help(self, label: str, step: int) -> None:
-        with self._history.writing() as ledger:
-            moves.note_help(ledger, self._find(ledger), label, step)
+        with self._history.writing() as transaction:
+            actions.note_help(transaction, self._find(transaction), label, step)
 
     def reveal(self) -> None:
-        with self._history.writing() as ledger:
-            moves.reveal(ledger, self._find(ledger))
+        with self._history.writing() as transaction:
+            actions.reveal(transaction, self._find(transaction))
 
     def move_on(self) -> None:
-        with self._history.writing() as ledger:
-            moves.move_on(ledger, self._find(ledger))
+        with self._history.writing() as transaction:
+            actions.move_on(transaction, self._find(transaction))

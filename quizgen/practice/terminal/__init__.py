@@ -1,0 +1,1 @@
+"""Practice, quizzes and the progress report in the terminal."""
