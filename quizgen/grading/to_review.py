@@ -6,7 +6,7 @@ from quizgen.grading.grades import Grades
 from quizgen.grading.overrides import HEADINGS
 from quizgen.grading.scheme import shown
 from quizgen.tabular.cells import MAX_ROWS, Row
-from quizgen.tabular.delimited import Encoding
+from quizgen.tabular.encodings import Encoding
 from quizgen.tabular.reader import Table
 from quizgen.tabular.writer import csv_as_saved, guarded, rows_as_saved
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from quizgen.errors import QuizgenError
-from quizgen.tabular.delimited import decoded
+from quizgen.tabular.encodings import decode
 
 MAX_TEXT_BYTES = 1_000_000
 
@@ -13,4 +13,5 @@ def read_text(path: Path, what: str, encoding: str | None) -> str:
         raise QuizgenError(f"There is no {what} at {path}.")
     if path.stat().st_size > MAX_TEXT_BYTES:
         raise QuizgenError(f"{path} is over the limit of {MAX_TEXT_BYTES // 10**6} MB for a {what}.")
-    return decoded(str(path), path.read_bytes(), encoding)
+    text, _ = decode(str(path), path.read_bytes(), encoding)
+    return text

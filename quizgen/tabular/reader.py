@@ -11,7 +11,8 @@ from typing import NamedTuple
 from quizgen.errors import QuizgenError
 from quizgen.model.store import AnyPath
 from quizgen.tabular.cells import MAX_FILE_BYTES, UNSAVED_ADVICE, FormulaCell, Row, heading_key, quoted
-from quizgen.tabular.delimited import SEPARATORS, Encoding, decoded, delimited_rows, encoding_of
+from quizgen.tabular.delimited import SEPARATORS, delimited_rows
+from quizgen.tabular.encodings import Encoding, decode
 from quizgen.tabular.workbook import is_workbook, worksheets
 
 _ROWS_SEARCHED = 50
@@ -114,8 +115,7 @@ def readings_of(path: AnyPath, encoding: str | None = None) -> list[Reading]:
     if is_workbook(data):
         readings = [Reading("", name, rows.copy) for name, rows in worksheets(source, data).items() if rows]
     else:
-        found = encoding_of(source, data, encoding)
-        text = decoded(source, data, found.name)
+        text, found = decode(source, data, encoding)
         readings = [
             Reading(mark, "", partial(delimited_rows, source, text, mark), found, text)
             for mark in SEPARATORS

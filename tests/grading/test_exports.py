@@ -96,6 +96,6 @@ def test_a_formula_with_no_saved_value_is_for_review(tmp_path):
 
 
 def test_responses_take_an_encoding(responses):
-    path = responses("name,1\nJiří,C", encoding="cp1250")
-    assert "'Jiøí'. If any is wrong, give --encoding" in said(grade(CHOICES, path))
-    assert scores(grade(CHOICES, path, encoding="cp1250")) == [("Jiří", 1)]
+    path = responses("name,1\nJānis,C", encoding="cp1257")
+    assert "'Jânis'. If any is wrong, give --encoding" in said(grade(CHOICES, path))
+    assert scores(grade(CHOICES, path, encoding="cp1257")) == [("Jānis", 1)]

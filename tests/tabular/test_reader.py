@@ -132,6 +132,6 @@ def test_a_formula_with_a_saved_value_is_that_value(workbook, tmp_path, cell, va
     assert contents(tmp_path / "saved.xlsx") == [("A", value)]
 
 
-def test_a_given_encoding_overrules_the_guess_but_not_a_byte_order_mark(saved):
-    for encoding in ("cp1250", "utf-8-sig"):
-        assert read_table(saved("model\nčas\n", encoding), ["model"], "cp1250").rows == [(2, ("čas",))]
+@pytest.mark.parametrize("encoding", ["cp1257", "utf-8", "utf-8-sig", "utf-16"])
+def test_a_given_encoding_overrules_the_guess_but_does_not_garble_unicode(saved, encoding):
+    assert read_table(saved("model\nčas\n", encoding), ["model"], "cp1257").rows == [(2, ("čas",))]

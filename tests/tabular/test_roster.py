@@ -204,11 +204,26 @@ def test_a_name_whose_bytes_settle_its_code_page_is_read_rightly(saved, name, pa
     assert names_in(saved("\n".join(["name", *others, name]), page))[-1] == name
 
 
+@pytest.mark.parametrize(
+    ("names", "page"),
+    [
+        (["Ann Lee", "Jan Dvořák"], "cp1250"),
+        (["Jiří Dvořák", "Zdeněk Čermák", "Tereza Křížová"], "cp1250"),
+        (["Ivan Kovačić", "Đurđa Perić", "Ana Jurčević"], "cp1250"),
+        (["Győző Szőke", "Gergő Szűcs", "Enikő Tóth"], "cp1250"),
+        (["Ayşe Yılmaz", "Oğuz Şahin", "Barış Doğan"], "cp1254"),
+        (["Niccolò Calò", "Hélène Lefèvre", "João Simões", "Søren Møller"], "cp1252"),
+    ],
+)
+def test_a_class_is_read_in_its_own_code_page(saved, names, page):
+    assert names_in(saved("\n".join(["name", *names]), page)) == names
+
+
 def test_the_command_shows_each_name_that_is_not_ascii_as_read(run, saved, tmp_path):
-    path = saved("name\nAnn Lee\nJiří Dvořák\n", "cp1250")
+    path = saved("name\nAnn Lee\nJānis Bērziņš\n", "cp1257")
     command = ("generate", "--count", 1, "--roster", path, "--out")
-    assert "'Jiøí Dvoøák'. If any is wrong, give --encoding" in run(*command, tmp_path / "a").output
-    assert "Read as cp1250: 'Jiří Dvořák'" in run(*command, tmp_path / "b", "--encoding", "cp1250").output
+    assert "'. If any is wrong, give --encoding" in run(*command, tmp_path / "a").output
+    assert "Read as cp1257: 'Jānis Bērziņš'" in run(*command, tmp_path / "b", "--encoding", "cp1257").output
     assert "Unknown encoding 'polish'" in run(*command, tmp_path / "c", "--encoding", "polish").output
 
 
