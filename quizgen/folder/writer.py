@@ -10,11 +10,10 @@ import msgspec
 from quizgen.errors import QuizgenError
 from quizgen.folder.lock import locked
 from quizgen.folder.staging import Content, change_files, next_previous, pieces_of
-from quizgen.maths.prose import listed
+from quizgen.maths.prose import first_few, listed
 
 CHECKSUMS_FILE = ".quizgen-checksums.json"
 """Holds the checksum of each file as quizgen wrote it. A file that differs, or is not listed, is someone's own."""
-_MOST_NAMED = 8
 
 
 class Written(NamedTuple):
@@ -53,7 +52,7 @@ def write_files(
         previous = next_previous(folder)
         if changes:
             change_files(folder, {f"{previous}/{name}": folder / name for name in kept} | changes)
-    notes = [f"Moved the earlier {_some_of(kept)} to {folder / previous}."] if kept else []
+    notes = [f"Moved the earlier {listed(first_few(kept))} to {folder / previous}."] if kept else []
     if not has_record and set(kept) - set(keep):
         notes[0] += " The folder had no record of which files are as quizgen wrote them, so none was discarded."
     return Written([folder / name for name in files], notes)
@@ -67,13 +66,6 @@ def files_under(folder: Path, subfolder: str) -> list[str]:
 def is_edited(folder: Path, name: str) -> bool:
     """Whether the file is there, and is not as quizgen wrote it."""
     return _checksum_at(folder / name) not in (None, _checksums(folder).get(name))
-
-
-def _some_of(names: list[str]) -> str:
-    """A list for a sentence, cut short if it is long."""
-    if len(names) > _MOST_NAMED:
-        names = [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1} more"]
-    return listed(names)
 
 
 def _checksum_at(path: Path) -> str | None:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from quizgen.errors import QuizgenError
 from quizgen.grading.scheme import Scheme
-from quizgen.maths.prose import listed, plain
+from quizgen.maths.prose import first_few, listed, plain
 from quizgen.model.blocks import Ask
 from quizgen.model.problem import OptionPart
-from quizgen.tabular.cells import Row, first_few, heading_key, quoted
+from quizgen.tabular.cells import Row, heading_key, quoted
 from quizgen.tabular.headings import is_bookkeeping, role_of
 from quizgen.tabular.reader import Table
 from quizgen.tabular.writer import unguarded

@@ -8,9 +8,9 @@ from quizgen.grading.grades import Grades
 from quizgen.grading.matching import ClassList, person_of
 from quizgen.grading.scheme import Outline, shown
 from quizgen.grading.scripts import Script
-from quizgen.maths.prose import counted, listed
+from quizgen.maths.prose import counted, first_few, listed
 from quizgen.model.store import AnyPath
-from quizgen.tabular.cells import Row, first_few, heading_key
+from quizgen.tabular.cells import Row, heading_key
 from quizgen.tabular.headings import role_of
 from quizgen.tabular.non_students import student_rows
 from quizgen.tabular.people import PeopleColumns, people_columns

@@ -14,12 +14,12 @@ from quizgen.grading.resubmissions import Keep
 from quizgen.grading.scheme import Outline, Scheme, scheme_of, shown
 from quizgen.grading.scripts import Review, Rules, Script, marked
 from quizgen.grading.submissions import Submission, on_own_papers, shared_papers, submissions_in
-from quizgen.maths.prose import listed
+from quizgen.maths.prose import first_few, listed
 from quizgen.model.problem import Problem
 from quizgen.model.quiz import VariantOf
 from quizgen.model.store import AnyPath
 from quizgen.model.students import Student
-from quizgen.tabular.cells import first_few, quoted
+from quizgen.tabular.cells import quoted
 
 ProblemsOf = Callable[[VariantOf[Any]], Sequence[Problem]]
 

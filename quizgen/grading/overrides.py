@@ -12,10 +12,10 @@ from quizgen.grading.matching import ClassList, person_of
 from quizgen.grading.responses import require_code
 from quizgen.grading.scheme import Outline, Scheme, shown
 from quizgen.grading.submissions import Submission
-from quizgen.maths.prose import listed
+from quizgen.maths.prose import first_few, listed
 from quizgen.model.students import Student
-from quizgen.tabular.cells import Row, first_few, quoted
-from quizgen.tabular.numbers import readings
+from quizgen.tabular.cells import Row, quoted
+from quizgen.tabular.numbers import parse_number
 from quizgen.tabular.reader import Table, read_table
 from quizgen.tabular.writer import unguarded
 
@@ -153,7 +153,7 @@ class Overrides:
 
 def amount(text: str, whole: Fraction) -> Fraction | None:
     """`0.5` and `0,5` are points, and `50%` is a share of the whole. None for anything else, or below 0."""
-    value = next((Fraction(value) for value in readings(text) or () if value is not None and value >= 0), None)
+    value = next((Fraction(value) for value in parse_number(text) or () if value is not None and value >= 0), None)
     return value * whole / 100 if value and text.endswith("%") else value
 
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from quizgen.errors import QuizgenError
 from quizgen.grading.columns import answer_columns, label_in
 from quizgen.grading.scheme import Outline, Scheme
-from quizgen.maths.prose import counted
+from quizgen.maths.prose import counted, first_few
 from quizgen.model.store import AnyPath
-from quizgen.tabular.cells import Row, first_few, quoted
+from quizgen.tabular.cells import Row, quoted
 from quizgen.tabular.headings import role_of
-from quizgen.tabular.names import as_read
+from quizgen.tabular.names import encoding_note
 from quizgen.tabular.non_students import student_rows
 from quizgen.tabular.people import Person, people_columns
 from quizgen.tabular.reader import Table, find_table, no_header, readings_of
@@ -76,7 +76,7 @@ def read_responses(quiz: Outline, scheme: Scheme, path: AnyPath, encoding: str |
     if columns.is_moodle and variant is None and len(quiz.variants) > 1:
         _require_own_papers(table, list(columns.places.values()), scheme)
     summary = f"Read {counted(len(entries), 'row')} from {source}: {people.described()}."
-    guessed = as_read(table, [entry.person.student.name for entry in entries]) if table.encoding.is_guess else []
+    guessed = encoding_note(table, [entry.person.student.name for entry in entries]) if table.encoding.is_guess else []
     return Responses(source, entries, [summary, *first_few(left_out), *guessed, *columns.notes])
 
 

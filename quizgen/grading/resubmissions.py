@@ -8,8 +8,8 @@ from typing import Literal
 
 from quizgen.errors import QuizgenError
 from quizgen.grading.responses import Entry, Responses
-from quizgen.maths.prose import listed
-from quizgen.tabular.cells import first_few, quoted
+from quizgen.maths.prose import first_few, listed
+from quizgen.tabular.cells import quoted
 
 Keep = Literal["first", "last"]
 

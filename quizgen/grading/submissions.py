@@ -11,9 +11,9 @@ from quizgen.grading.matching import ClassList, Match, person_of
 from quizgen.grading.responses import Entry, Responses
 from quizgen.grading.resubmissions import Keep, one_each
 from quizgen.grading.scheme import Outline
-from quizgen.maths.prose import listed
+from quizgen.maths.prose import first_few, listed
 from quizgen.model.students import Student, name_key
-from quizgen.tabular.cells import first_few, quoted
+from quizgen.tabular.cells import quoted
 
 
 class Submission(NamedTuple):

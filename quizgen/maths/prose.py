@@ -50,6 +50,11 @@ def listed(items: list[str] | tuple[str, ...], conjunction: str = "and") -> str:
     return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
 
 
+def first_few(items: list[str], most: int = 10) -> list[str]:
+    """Cuts a long list down to `most` items, of which the last counts those left off."""
+    return items if len(items) <= most else [*items[: most - 1], f"{len(items) - most + 1} more"]
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 

@@ -11,7 +11,7 @@ from quizgen.model.store import AnyPath
 from quizgen.solver.inputs import MISSING_NUMBER
 from quizgen.tabular.cells import Row, heading_key, quoted
 from quizgen.tabular.footer import with_whole_notes
-from quizgen.tabular.numbers import readings
+from quizgen.tabular.numbers import parse_number
 from quizgen.tabular.reader import Reading, Table, find_table, readings_of
 
 _POSITION = re.compile(r"(?:v|col|column)?([1-9]\d*)")
@@ -23,7 +23,7 @@ def read_data_table(path: AnyPath, response: str, encoding: str | None) -> tuple
     """Also gives a sentence on how the columns are named, if the file does not name them."""
     source, found = str(path), [_as_printed(with_whole_notes(r)) for r in readings_of(path, encoding)]
     _require_all_printed(source, found)
-    may_be_position = readings(response) or _POSITION.fullmatch(heading_key(response))
+    may_be_position = parse_number(response) or _POSITION.fullmatch(heading_key(response))
     table = None if may_be_position else find_table(source, found, [response])
     if table is None and (bare := _without_header(source, found)):
         names = f"V1 to {bare.header.cells[-1]}"
@@ -34,7 +34,7 @@ def read_data_table(path: AnyPath, response: str, encoding: str | None) -> tuple
             )
         return bare, [f"The file has no header, so its columns are named {names} by position."]
     first = _likeliest(found)[1][:1]
-    if may_be_position and (table := find_table(source, found, [response])) and first and readings(response):
+    if may_be_position and (table := find_table(source, found, [response])) and first and parse_number(response):
         table = table if table.header.number <= first[0].number else None  # The number was found among the data.
     if table is None:
         seen = f" Its columns seem to be {', '.join(map(quoted, first[0].cells[:_MOST_LISTED]))}." if first else ""
@@ -52,7 +52,7 @@ def _as_printed(reading: Reading) -> Reading:
     """pandas prints the name of the index on a line of its own, and does not quote a row's name of several words."""
     if reading.separator != " ":
         return reading
-    counts = [_opening_words(row) for row in reading.opening() if any(map(readings, row.cells[1:]))]
+    counts = [_opening_words(row) for row in reading.opening() if any(map(parse_number, row.cells[1:]))]
     has_names = 2 * counts.count(1) >= len(counts) > 0
 
     def rows() -> Iterator[Row]:
@@ -104,18 +104,18 @@ def _full_rows(reading: Reading) -> list[Row]:
 
 def _numbers_in(rows: Sequence[Row]) -> float:
     """The share of a reading's cells that are numbers. The wrong separator leaves few."""
-    return sum(readings(cell) is not None for row in rows for cell in row.cells) / (
+    return sum(parse_number(cell) is not None for row in rows for cell in row.cells) / (
         1 + sum(len(row.cells) for row in rows)
     )
 
 
 def _numeric_columns(rows: Sequence[Row]) -> list[int]:
     columns = zip(*(row.cells for row in rows), strict=True)
-    return [place for place, cells in enumerate(columns) if 2 * sum(map(bool, map(readings, cells))) > len(cells)]
+    return [place for place, cells in enumerate(columns) if 2 * sum(map(bool, map(parse_number, cells))) > len(cells)]
 
 
 def _is_number(cell: str) -> bool:
-    return bool(readings(cell)) or cell.lower() in MISSING_NUMBER
+    return bool(parse_number(cell)) or cell.lower() in MISSING_NUMBER
 
 
 def _are_headings(row: Row, columns: Sequence[int], source: str) -> bool:
@@ -136,7 +136,7 @@ def _are_headings(row: Row, columns: Sequence[int], source: str) -> bool:
 def _require_all_printed(source: str, found: Sequence[Reading]) -> None:
     for row in (row for reading in found if reading.separator == " " for row in reading.opening()):
         dots = sum(cell in ("..", "...", "…", "⋮") for cell in row.cells)
-        if dots and len(row.cells) > 1 and (dots == len(row.cells) or sum(map(bool, map(readings, row.cells))) > 2):
+        if dots and len(row.cells) > 1 and (dots == len(row.cells) or sum(map(bool, map(parse_number, row.cells))) > 2):
             raise QuizgenError(
                 f"{source}, line {row.number}: the dots stand for rows or columns that were not printed. Save the "
                 "whole data set, as to_csv() does in pandas and write.csv() in R."

@@ -9,7 +9,7 @@ from quizgen.maths.prose import MATH_MARKS
 from quizgen.maths.values import Exact
 from quizgen.tabular.cells import quoted
 from quizgen.tabular.names import printable_name
-from quizgen.tabular.numbers import readings
+from quizgen.tabular.numbers import parse_number
 
 MAX_MODELS = 1024
 MAX_OBSERVATIONS = 10**9
@@ -68,7 +68,7 @@ def given_figure(given: Given, option: str) -> Figure:
 
 
 def _given_number(text: str, what: str) -> Decimal:
-    found = readings(text.strip())
+    found = parse_number(text.strip())
     values = [value for value in found or () if value is not None]
     if not values:
         raise QuizgenError(f"{what} must be a number.")

@@ -47,7 +47,7 @@ def _all_checked(rows: ModelRows, column: TermColumn) -> Listed:
 def _checked(rows: ModelRows, column: TermColumn, place: int) -> Terms | None:
     """A row's terms, once its fit has been heard."""
     terms, where = column.terms[place], rows.wheres[place]
-    if column.cells[place] == "1" and sum(rows.numbers.readings(cell) is not None for cell in column.cells) > 1:
+    if column.cells[place] == "1" and sum(rows.numbers.parse(cell) is not None for cell in column.cells) > 1:
         return None
     if column.is_lone(place) and not column.is_numbered_like_others(place):
         if rows.explains_nothing(rows.figures[place]):

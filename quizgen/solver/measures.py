@@ -31,7 +31,7 @@ def measures_used(table: Table, columns: Mapping[str, int], numbers: Numbers) ->
     """The most direct column of each sort that is filled in, or else all that are partly so."""
 
     def filled(measure: str) -> int:
-        return sum(numbers.readings(row.cells[columns[measure]]) is not None for row in table.rows)
+        return sum(numbers.parse(row.cells[columns[measure]]) is not None for row in table.rows)
 
     present = [measure for measure in WORDS if measure in columns]
     # Beside residual degrees of freedom and RSS, as in R's anova(), F tests a row against the one above.

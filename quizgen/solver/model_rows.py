@@ -44,7 +44,7 @@ class ModelRows:
         """`predictors` may head a count or a list of names."""
         if "predictors" in self.columns and "count" not in self.columns:
             cells = self.cells("predictors")
-            if not any(terms_in(cell) and not self.numbers.readings(cell) for cell in cells) and any(cells):
+            if not any(terms_in(cell) and not self.numbers.parse(cell) for cell in cells) and any(cells):
                 self.columns["count"] = self.columns.pop("predictors")
 
     def _read_names(self) -> list[str]:

@@ -10,7 +10,7 @@ from quizgen.solver.headings import MEASURES, SIZES, role_of
 from quizgen.tabular.cells import Row, quoted
 from quizgen.tabular.delimited import delimited_rows
 from quizgen.tabular.footer import is_marked_note
-from quizgen.tabular.numbers import readings
+from quizgen.tabular.numbers import parse_number
 from quizgen.tabular.reader import Reading, Table
 
 _LONGEST_HEADING = 6
@@ -74,9 +74,9 @@ def aligned_table(source: str, reading: Reading) -> Table | None:
     lines = [_KNITTED.sub("", line) for line in re.split(r"\r\n?|\n", reading.text)]
     rows = list(_words(reading.opening()))
     for place, row in enumerate(rows):
-        is_plain = not any(map(readings, row.cells)) and not re.search(r"[,;|\t]", lines[row.number - 1])
+        is_plain = not any(map(parse_number, row.cells)) and not re.search(r"[,;|\t]", lines[row.number - 1])
         below = rows[place + 1 : place + 2]
-        if not (is_plain and below and any(map(readings, below[0].cells))):
+        if not (is_plain and below and any(map(parse_number, below[0].cells))):
             continue
         upper = lines[rows[place - 1].number - 1] if place and _is_upper_line(rows[place - 1]) else ""
         headings = _headings(f"{source}, line {row.number}", row, lines[row.number - 1], upper)
@@ -146,8 +146,8 @@ def _under(source: str, header: Row, body: list[Row], formulas: dict[str, str]) 
 
 
 def _is_note(row: Row, width: int) -> bool:
-    numbers = sum(readings(cell) is not None for cell in row.cells)
-    is_prose = len(row.cells) > width + 2 and not readings(row.cells[-1]) and row.cells[0].istitle() and numbers < 2
+    numbers = sum(parse_number(cell) is not None for cell in row.cells)
+    is_prose = len(row.cells) > width + 2 and not parse_number(row.cells[-1]) and row.cells[0].istitle() and numbers < 2
     return not numbers or is_prose or is_marked_note(" ".join(row.cells))
 
 
@@ -155,12 +155,12 @@ def _has_row_names(headings: Sequence[str], rows: Sequence[Row]) -> bool:
     if not rows or role_of(headings[0]) in _TEXTS:
         return False
     names = [row.cells[0] for row in rows]
-    if not any(map(readings, names)):
+    if not any(map(parse_number, names)):
         return bool(role_of(headings[0]))
     is_counted = any(all(name == str(n) for name, n in zip(names, count(first))) for first in (0, 1))
     # A list of predictors may take any number of words, so only the numbers in a row can be counted.
-    most = max(sum(readings(cell) is not None for cell in row.cells) for row in rows)
-    has_text = any(not readings(cell) and cell != "X" and not _STARS.fullmatch(cell) for cell in rows[-1].cells)
+    most = max(sum(parse_number(cell) is not None for cell in row.cells) for row in rows)
+    has_text = any(not parse_number(cell) and cell != "X" and not _STARS.fullmatch(cell) for cell in rows[-1].cells)
     return is_counted and most > len(headings) - has_text
 
 

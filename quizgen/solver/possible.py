@@ -18,7 +18,7 @@ def with_n(found: ModelTable, entries: Sequence[Entry], given: int | None) -> tu
     n, source = given, f"--n is {given}"
     for entry, row in zip(entries, found.table.rows, strict=True):
         cell = row.cells[found.columns["n"]] if "n" in found.columns else ""
-        stated = {int(value) for value in found.numbers.readings(cell) or () if value and value == int(value)}
+        stated = {int(value) for value in found.numbers.parse(cell) or () if value and value == int(value)}
         says = f"its n is {quoted(cell)}"
         if entry.k and entry.freedom and not (stated and n is None):
             stated = {entry.k + entry.freedom}

@@ -98,7 +98,7 @@ def _entry(rows: ModelRows, listed: Listed, place: int) -> Entry:
     k = None if counted_terms is None else 1 + len(counted_terms)
     if "count" in rows.columns:
         cell = rows.table.rows[place].cells[rows.columns["count"]]
-        if cell and not rows.numbers.readings(cell) and not terms_in(cell):
+        if cell and not rows.numbers.parse(cell) and not terms_in(cell):
             k = 1
         elif cell or "coefficients" not in rows.columns:
             k = 1 + _count(rows, place, "count", (k or 1) - 1)

@@ -74,7 +74,7 @@ def _notes(table: Table, columns: Sequence[int], numbers: Numbers) -> Iterator[t
         if len(row.cells) - row.cells.count("") > 1 or len(row.cells) == 1:
             continue
         text = opening(row)
-        if text.lower() in MISSING_NUMBER or numbers.readings(text):
+        if text.lower() in MISSING_NUMBER or numbers.parse(text):
             continue
         if is_marked_note(text) or row.cells.index(text) in columns or 2 * shapes[_shape(text)] <= shapes.total():
             yield row.number, "is a note"
@@ -264,7 +264,7 @@ class _Rows:
         labels = {column: Counter(cells) for column, cells in columns.items()}
         for column in self._numeric:
             texts = (cell for cell in labels[column] if cell.lower() not in MISSING_NUMBER)
-            labels[column] = Counter({c: labels[column][c] for c in texts if not self._numbers.readings(c)})
+            labels[column] = Counter({c: labels[column][c] for c in texts if not self._numbers.parse(c)})
         return labels
 
     @cached_property

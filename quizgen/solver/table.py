@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from quizgen.catalogue import convention_named
 from quizgen.errors import QuizgenError, unknown
-from quizgen.maths.prose import listed
+from quizgen.maths.prose import first_few, listed
 from quizgen.model.blocks import Text
 from quizgen.model.quiz import Quiz, name_key
 from quizgen.model.store import AnyPath
@@ -84,7 +84,7 @@ def solve_table(
     if reference and variance is None and len(entries) > 1 and not is_likelihood:
         opening += _about_full(reference, entries, is_assumed=full is None)
     no_variance = (
-        f"a variance estimate, and {_some(references)} are equally large, so none is clearly the full model. "
+        f"a variance estimate, and {_names_listed(references)} are equally large, so none is clearly the full model. "
         "Give --full or --sigma2"
     )
     opening.insert(0, _opening(len(givens.entries), n, is_likelihood=is_likelihood))
@@ -135,9 +135,8 @@ def _about_full(full: Entry, entries: Sequence[Entry], *, is_assumed: bool) -> I
         or (entry.members and full.members and not entry.members <= full.members)
     ]
     if outside:
-        yield f"A full model usually contains every candidate, but {name} does not contain {_some(outside)}."
+        yield f"A full model usually contains every candidate, but {name} does not contain {_names_listed(outside)}."
 
 
-def _some(entries: Sequence[Entry]) -> Text:
-    names = [entry.name for entry in entries]
-    return listed(names if len(names) <= _MOST_NAMED else [*names[: _MOST_NAMED - 1], "others"])
+def _names_listed(entries: Sequence[Entry]) -> Text:
+    return listed(first_few([entry.name for entry in entries], _MOST_NAMED))

@@ -39,7 +39,7 @@ def read_model_table(path: AnyPath, decimal: DecimalMark | None, encoding: str |
         column
         for role in (*MEASURES, *SIZES)
         if (column := columns.get(role)) is not None
-        and 2 * sum(numbers.readings(row.cells[column]) is not None for row in table.rows) >= len(table.rows)
+        and 2 * sum(numbers.parse(row.cells[column]) is not None for row in table.rows) >= len(table.rows)
     ]
     if any(heading_key(row.cells[0]) in _ANOVA_ROWS for row in table.rows):
         raise QuizgenError(f"{table.source} parts one model's sums of squares. Give a row for each model instead.")

@@ -19,7 +19,7 @@ from quizgen.solver.inputs import MISSING, MISSING_NUMBER, literal_name, literal
 from quizgen.solver.summary_rows import without_summaries
 from quizgen.solver.unused_columns import counting_note, why_unused
 from quizgen.tabular.cells import Row, quoted
-from quizgen.tabular.numbers import DecimalMark, Numbers, readings
+from quizgen.tabular.numbers import DecimalMark, Numbers, parse_number
 from quizgen.tabular.reader import Table
 
 MAX_COEFFICIENTS = 120
@@ -121,7 +121,7 @@ def _names(table: Table, columns: Sequence[int]) -> dict[int, str]:
 def _is_numeric(table: Table, column: int, numbers: Numbers) -> bool:
     """A column that is mostly numbers has a slip in it, and must not pass for a factor."""
     cells = [row.cells[column] for row in table.rows if row.cells[column].lower() not in MISSING_NUMBER]
-    return 2 * sum(numbers.readings(cell) is not None for cell in cells) >= len(cells) > 0
+    return 2 * sum(numbers.parse(cell) is not None for cell in cells) >= len(cells) > 0
 
 
 def _complete_rows(table: Table, names: dict[int, str], numeric: Collection[int]) -> tuple[list[Row], list[str]]:
@@ -181,5 +181,5 @@ def _factor(table: Table, rows: Sequence[Row], column: int, name: str, notes: li
 
 
 def _numeric_order(level: str) -> Decimal:
-    found = readings(level)
+    found = parse_number(level)
     return Decimal("inf") if found is None else found.point or found.comma or Decimal(0)

@@ -16,7 +16,6 @@ MAX_CELLS = 5_000_000
 UNSAVED_ADVICE = "Open the workbook in a spreadsheet and save it, so that its formulas are worked out."
 
 _MOST_QUOTED = 60
-_MOST_LISTED = 10
 _WORD_BREAKS = re.compile(r"[_.:\-\ufeff\u200b]")
 
 
@@ -54,10 +53,6 @@ def quoted(cell: str) -> str:
     """A cell as a message shows it: short, on one line, and with nothing that a terminal would act on."""
     short = cell if len(cell) <= _MOST_QUOTED else f"{cell[:_MOST_QUOTED]}…"
     return "'" + "".join(ascii(c)[1:-1] if unicodedata.category(c) == "Cc" else c for c in short) + "'"
-
-
-def first_few(items: list[str]) -> list[str]:
-    return items if len(items) <= _MOST_LISTED else [*items[:_MOST_LISTED], f"{len(items) - _MOST_LISTED} more"]
 
 
 def require_size(source: str, rows: int, columns: int) -> None:

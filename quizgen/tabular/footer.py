@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from quizgen.tabular.cells import Row
-from quizgen.tabular.numbers import readings
+from quizgen.tabular.numbers import parse_number
 from quizgen.tabular.reader import Reading
 
 _NOTE = re.compile(r"[#*†](\s|\w\w\w+\s)|(notes?|sources?|n\.?b\.?)\s*:|signif\. codes|\[\d+ rows x", re.IGNORECASE)
@@ -30,7 +30,7 @@ def _joined(rows: Iterable[Row], separator: str) -> Iterator[Row]:
         if above is not None and _is_sentence(row, above, separator):
             yield Row(row.number, ((separator.strip() + " ").join(filter(None, row.cells)),))
             continue
-        if above is None and sum(readings(cell) is not None for cell in row.cells) * 3 >= len(row.cells) > 1:
+        if above is None and sum(parse_number(cell) is not None for cell in row.cells) * 3 >= len(row.cells) > 1:
             above = row
         yield row
 
@@ -43,7 +43,7 @@ def _is_sentence(row: Row, first: Row, separator: str) -> bool:
         return True
     if len(row.cells) <= len(first.cells) and (separator != " " or len(row.cells) == len(first.cells)):
         return False
-    numbers, usual = (sum(readings(cell) is not None for cell in each.cells) for each in (row, first))
+    numbers, usual = (sum(parse_number(cell) is not None for cell in each.cells) for each in (row, first))
     words, usual_words = (sum(bool(_WORD.match(cell)) for cell in each.cells) for each in (row, first))
-    is_prose = len(" ".join(row.cells).split()) > 2 * len(row.cells) - 1 and not any(map(readings, row.cells[-2:]))
-    return words > usual_words and (numbers < usual or (is_prose and bool(readings(first.cells[-1]))))
+    is_prose = len(" ".join(row.cells).split()) > 2 * len(row.cells) - 1 and not any(map(parse_number, row.cells[-2:]))
+    return words > usual_words and (numbers < usual or (is_prose and bool(parse_number(first.cells[-1]))))

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from quizgen.errors import QuizgenError
+from quizgen.maths.prose import first_few, listed
 from quizgen.model.quiz import name_key
 from quizgen.tabular.cells import Row, quoted
 from quizgen.tabular.reader import Table
@@ -34,7 +35,7 @@ def require_legible(name: str, table: Table, row: Row) -> None:
         )
 
 
-def as_read(table: Table, names: list[str]) -> list[str]:
+def encoding_note(table: Table, names: list[str]) -> list[str]:
     """A sentence that shows each name that the wrong encoding could have changed."""
     if not table.separator or not (shown := [quoted(name) for name in names if not name.isascii()]):
         return []
@@ -47,9 +48,9 @@ def require_distinct(table: Table, named: Iterable[tuple[str, Row]]) -> None:
     for name, row in named:
         seen.setdefault(name_key(name), []).append((name, row))
     repeats = [
-        f"{quoted(uses[0][0])} is on {' and '.join(table.place(row) for _, row in uses[:5])}"
+        f"{quoted(uses[0][0])} is on {listed(first_few([table.place(row) for _, row in uses]))}"
         for uses in seen.values()
         if len(uses) > 1
     ]
     if repeats:
-        raise QuizgenError(f"{table.source} repeats a name: {'; '.join(repeats[:10])}. Make each name different.")
+        raise QuizgenError(f"{table.source} repeats a name: {'; '.join(first_few(repeats))}. Make each name different.")

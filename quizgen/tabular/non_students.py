@@ -7,7 +7,7 @@ from collections.abc import Callable
 from quizgen.errors import QuizgenError
 from quizgen.tabular.cells import Row, quoted
 from quizgen.tabular.headings import role_of
-from quizgen.tabular.numbers import readings
+from quizgen.tabular.numbers import parse_number
 from quizgen.tabular.people import PeopleColumns
 from quizgen.tabular.reader import Table
 from quizgen.tabular.words import words_in
@@ -88,7 +88,7 @@ def _is_units(table: Table, name: str) -> bool:
 
     def is_above_numbers(column: int) -> bool:
         below = [row.cells[column] for row in others if row.cells[column]]
-        return not re.search(r"\d", first.cells[column]) and 2 * sum(bool(readings(cell)) for cell in below) > len(
+        return not re.search(r"\d", first.cells[column]) and 2 * sum(bool(parse_number(cell)) for cell in below) > len(
             below
         )
 

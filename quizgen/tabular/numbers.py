@@ -31,7 +31,7 @@ def _pattern(decimal: str, thousands: str) -> re.Pattern[str]:
 _PATTERNS = (_pattern(".", ","), _pattern(",", "."))
 
 
-class Readings(NamedTuple):
+class WrittenNumber(NamedTuple):
     """A cell's value under each decimal mark, where it has one."""
 
     point: Decimal | None
@@ -44,15 +44,15 @@ class Readings(NamedTuple):
         return "point" if self.comma is None else "comma"
 
 
-def readings(cell: str) -> Readings | None:
+def parse_number(cell: str) -> WrittenNumber | None:
     """None unless the cell is a number. A currency sign or % is a unit, and (5) is an accountant's -5."""
     if len(cell) > _LONGEST_NUMBER:
         return None
     if isinstance(cell, NumberCell) or _WHOLE_NUMBER.fullmatch(cell):
         value = Decimal(cell)
-        return Readings(value, value) if value.is_finite() else None
+        return WrittenNumber(value, value) if value.is_finite() else None
     if _PLAIN_DECIMAL.fullmatch(cell):
-        return Readings(Decimal(cell), None)
+        return WrittenNumber(Decimal(cell), None)
     found = _by_each_mark(cell)
     if found is None:
         text = cell.translate(_PLAIN_SIGNS)
@@ -61,9 +61,9 @@ def readings(cell: str) -> Readings | None:
     return found
 
 
-def _by_each_mark(text: str) -> Readings | None:
+def _by_each_mark(text: str) -> WrittenNumber | None:
     point, comma = (_value(pattern.fullmatch(text)) for pattern in _PATTERNS)
-    return None if point is None and comma is None else Readings(point, comma)
+    return None if point is None and comma is None else WrittenNumber(point, comma)
 
 
 def _value(match: re.Match[str] | None) -> Decimal | None:
@@ -79,23 +79,23 @@ class Numbers:
     """Reads a table's numbers by one decimal mark: the one given, or else the one that its numbers bear out."""
 
     def __init__(self, table: Table, columns: Iterable[int], decimal: DecimalMark | None = None) -> None:
-        if decimal not in (None, *Readings._fields):
-            raise unknown("decimal mark", str(decimal), Readings._fields)
+        if decimal not in (None, *WrittenNumber._fields):
+            raise unknown("decimal mark", str(decimal), WrittenNumber._fields)
         self._table = table
-        self._known: dict[str, Readings | None] = {}
+        self._known: dict[str, WrittenNumber | None] = {}
         self._mark = decimal or self._evidence(columns)
         self._why = f"the decimal mark is a {decimal}" if decimal else ""
 
-    def readings(self, cell: str) -> Readings | None:
+    def parse(self, cell: str) -> WrittenNumber | None:
         if type(cell) is not str:
-            return readings(cell)
+            return parse_number(cell)
         if cell not in self._known:
-            self._known[cell] = readings(cell)
+            self._known[cell] = parse_number(cell)
         return self._known[cell]
 
     def at(self, row: Row, column: int) -> Decimal | None:
         """None unless the cell is a number."""
-        found = self.readings(row.cells[column])
+        found = self.parse(row.cells[column])
         if found is None:
             return None
         if found.point == found.comma:
@@ -110,14 +110,14 @@ class Numbers:
         """The cell's likeliest value and the size of its last place, to weigh as evidence. NaN for other cells."""
         if _PLAIN_DECIMAL.fullmatch(cell):
             return float(cell), 10.0 ** (cell.index(".") + 1 - len(cell))
-        found = self.readings(cell)
+        found = self.parse(cell)
         if found is None:
             return math.nan, math.nan
         value = found.comma if found.point is None or (self._mark == "comma" and found.comma) else found.point
         assert value is not None
         return float(value), 10.0 ** min(int(value.as_tuple().exponent), 0)
 
-    def _doubt(self, found: Readings) -> str:
+    def _doubt(self, found: WrittenNumber) -> str:
         if self._mark is None:
             return f"is {found.point} with --decimal point, and {found.comma} with --decimal comma. Give one of them."
         if self._why:
@@ -131,7 +131,7 @@ class Numbers:
     def _evidence(self, columns: Iterable[int]) -> DecimalMark | None:
         for column in columns:
             for row in self._table.rows:
-                found = self.readings(row.cells[column])
+                found = self.parse(row.cells[column])
                 if found and found.only_mark:
                     self._witness = row, row.cells[column]
                     return found.only_mark
@@ -142,6 +142,6 @@ class Numbers:
         if "." in cell and self._table.separator == ",":
             self._why = f"{quoted(cell)} has a decimal point"
             return "point"
-        cells = (self.readings(other) for row in self._table.rows for other in row.cells)
+        cells = (self.parse(other) for row in self._table.rows for other in row.cells)
         marks = {found.only_mark for found in cells if found} - {None}
         return self._evidence(range(len(self._table.header.cells))) if len(marks) == 1 else None

@@ -4,14 +4,14 @@ from itertools import combinations
 from typing import NamedTuple
 
 from quizgen.errors import QuizgenError
-from quizgen.maths.prose import counted
+from quizgen.maths.prose import counted, first_few
 from quizgen.model.quiz import name_key
 from quizgen.model.store import AnyPath
 from quizgen.model.students import Student
 from quizgen.tabular.bare_list import bare_list, require_only_names
-from quizgen.tabular.cells import Row, first_few, quoted
+from quizgen.tabular.cells import Row, quoted
 from quizgen.tabular.headings import is_bookkeeping, role_of
-from quizgen.tabular.names import as_read
+from quizgen.tabular.names import encoding_note
 from quizgen.tabular.non_students import student_rows
 from quizgen.tabular.people import PeopleColumns, completes_names, loose_id, people_columns
 from quizgen.tabular.reader import Table, find_table, readings_of
@@ -44,7 +44,7 @@ def read_roster(path: AnyPath, encoding: str | None = None) -> Roster:
     else:
         how = f"with no header, each line is a name, from {quoted(names[0])} to {quoted(names[-1])}"
     summary = f"Read {counted(len(students), 'student')} from {source}: {how}."
-    return Roster(students, [summary, *first_few(left_out), *as_read(table, names)])
+    return Roster(students, [summary, *first_few(left_out), *encoding_note(table, names)])
 
 
 def _is_among_names(table: Table) -> bool:

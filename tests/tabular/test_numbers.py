@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 
 from quizgen.errors import QuizgenError
-from quizgen.tabular.numbers import Numbers, readings
+from quizgen.tabular.numbers import Numbers, parse_number
 from quizgen.tabular.reader import read_table
 
 
@@ -63,4 +63,4 @@ def test_a_workbook_number_is_never_in_doubt(workbook):
     "cell", ["", ".", "-", "1,2,3", "12 34", "10²", "nan", "inf", "1e9999", "1_000", "3 kg", "(-5)"]
 )
 def test_other_text_is_no_number(cell):
-    assert readings(cell) is None
+    assert parse_number(cell) is None
