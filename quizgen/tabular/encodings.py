@@ -15,7 +15,7 @@ _CODE_PAGES = (
     *("gb18030", "big5hkscs", "cp932", "cp949"),
 )
 # A few names are thin evidence, so a close call goes to the commonest page. Otherwise Muñoz is often read as Muńoz.
-_WEIGHTS: dict[str | None, float] = {"cp1252": 1.2}
+_WEIGHTS: dict[str | None, float] = {"cp1252": 1.1}
 # Excel writes the code page of the computer that it runs on. Windows-1252 is no evidence, since computers that are set
 # up in English have it in every country.
 _LOCAL_CODE_PAGE = re.compile(r"cp(874|9\d\d|125[^2])")
