@@ -9,13 +9,12 @@ from itertools import chain, pairwise, takewhile
 from quizgen.errors import QuizgenError
 from quizgen.model.store import AnyPath
 from quizgen.solver.inputs import MISSING_NUMBER
-from quizgen.tabular.cells import Row, heading_key, quoted
-from quizgen.tabular.footer import with_whole_notes
+from quizgen.tabular.cells import Row, heading_key, quoted, quoted_headings
+from quizgen.tabular.notes import with_whole_notes
 from quizgen.tabular.numbers import parse_number
 from quizgen.tabular.reader import Reading, Table, find_table, readings_of
 
 _POSITION = re.compile(r"(?:v|col|column)?([1-9]\d*)")
-_MOST_LISTED = 20
 _YEARS = range(1800, 2200)
 
 
@@ -37,7 +36,7 @@ def read_data_table(path: AnyPath, response: str, encoding: str | None) -> tuple
     if may_be_position and (table := find_table(source, found, [response])) and first and parse_number(response):
         table = table if table.header.number <= first[0].number else None  # The number was found among the data.
     if table is None:
-        seen = f" Its columns seem to be {', '.join(map(quoted, first[0].cells[:_MOST_LISTED]))}." if first else ""
+        seen = f" Its columns seem to be {quoted_headings(first[0])}." if first else ""
         raise QuizgenError(f"{source} has no column headed {quoted(response)}.{seen}")
     return table, []
 
@@ -83,7 +82,7 @@ def _without_header(source: str, found: Sequence[Reading]) -> Table | None:
     if not all(_is_number(first.cells[column]) for column in columns) or _are_headings(first, columns, source):
         return None
     # R and pandas write no heading over the row names.
-    if above and sum(map(bool, above[-1].cells)) >= max(len(first.cells) - 1, 2) and reading.separator != " ":
+    if above and len(above[-1].filled) >= max(len(first.cells) - 1, 2) and reading.separator != " ":
         return None
     if above and reading.separator == " " and len(above[-1].cells) == len(first.cells) - 1 > 1:
         return None
@@ -97,7 +96,7 @@ def _from(reading: Reading, header: Row, line: int) -> Iterator[Row]:
 
 
 def _full_rows(reading: Reading) -> list[Row]:
-    rows = [row for row in reading.opening() if sum(map(bool, row.cells)) > 1]
+    rows = [row for row in reading.opening() if len(row.filled) > 1]
     widths = Counter(len(row.cells) for row in rows)
     return [row for row in rows if len(row.cells) == widths.most_common(1)[0][0]]
 

@@ -9,7 +9,7 @@ from quizgen.errors import QuizgenError
 from quizgen.solver.headings import MEASURES, SIZES, role_of
 from quizgen.tabular.cells import Row, quoted
 from quizgen.tabular.delimited import delimited_rows
-from quizgen.tabular.footer import is_marked_note
+from quizgen.tabular.notes import is_marked_note
 from quizgen.tabular.numbers import parse_number
 from quizgen.tabular.reader import Reading, Table
 

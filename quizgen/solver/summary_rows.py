@@ -14,7 +14,7 @@ from quizgen.maths.prose import listed
 from quizgen.solver.inputs import MISSING_NUMBER
 from quizgen.solver.summary_statistics import Body, Match
 from quizgen.tabular.cells import Row, quoted
-from quizgen.tabular.footer import is_marked_note, opening
+from quizgen.tabular.notes import is_marked_note
 from quizgen.tabular.numbers import Numbers
 from quizgen.tabular.reader import Table
 
@@ -61,19 +61,19 @@ def without_summaries(
 
 
 def _caption(row: Row) -> str:
-    return row.cells[0] if row.cells[0][:1].isalpha() else " ".join(filter(None, row.cells))
+    return row.cells[0] if row.cells[0][:1].isalpha() else " ".join(row.filled)
 
 
 def _notes(table: Table, columns: Sequence[int], numbers: Numbers) -> Iterator[tuple[int, str]]:
     """A note is text with no number beside it. A bare label like the others is a row whose numbers are missing."""
-    shapes = Counter(_shape(opening(row)) for row in table.rows[:200])
+    shapes = Counter(_shape(row.filled[0]) for row in table.rows[:200])
     for row in table.rows:
         if row.cells == table.header.cells or (row is table.rows[0] and _is_units(row, columns)):
             yield row.number, "repeats the header" if row.cells == table.header.cells else "gives units"
             continue
         if len(row.cells) - row.cells.count("") > 1 or len(row.cells) == 1:
             continue
-        text = opening(row)
+        text = row.filled[0]
         if text.lower() in MISSING_NUMBER or numbers.parse(text):
             continue
         if is_marked_note(text) or row.cells.index(text) in columns or 2 * shapes[_shape(text)] <= shapes.total():

@@ -12,9 +12,9 @@ from quizgen.solver.measures import measures_used
 from quizgen.solver.pasted import aligned_table, is_header, spaced_anova, with_whole_headings
 from quizgen.solver.summary_rows import without_summaries
 from quizgen.tabular.cells import heading_key, quoted
-from quizgen.tabular.footer import with_whole_notes
+from quizgen.tabular.notes import with_whole_notes
 from quizgen.tabular.numbers import DecimalMark, Numbers
-from quizgen.tabular.reader import Table, find_table, readings_of
+from quizgen.tabular.reader import Table, find_table, likely_columns, readings_of
 
 _FITS = "rss, r2, adj-r2, rse, mse, f, loglik, likelihood, deviance or aic"
 _ANOVA_ROWS = {"residual", "residuals", "error", "residualerror"}
@@ -66,11 +66,9 @@ def _found(path: AnyPath, encoding: str | None) -> Table:
                 return table
     if table := find_table(source, parted, _known):
         return table
-    rows = [row for reading in parted for row in reading.opening()[:5]]
-    widest = max((row.cells for row in rows), key=len, default=())
     raise QuizgenError(
-        f"{source} has no column that gives each model's fit: {_FITS}. Its columns seem to be "
-        f"{listed([quoted(cell) for cell in widest[:20]] or ['none'])}. If it is a data set, give --response."
+        f"{source} has no column that gives each model's fit: {_FITS}.{likely_columns(parted)} "
+        "If it is a data set, give --response."
     )
 
 

@@ -1,1 +1,1 @@
-"""Tables as people save them: CSV in any usual encoding, and workbooks."""
+"""Reads tables as people save them, in text files and workbooks, and writes CSV."""

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from quizgen.errors import QuizgenError
+from quizgen.maths.prose import first_few
 from quizgen.model.quiz import name_key
 
 MAX_FILE_BYTES = 50_000_000
@@ -15,7 +17,8 @@ MAX_CELLS = 5_000_000
 
 UNSAVED_ADVICE = "Open the workbook in a spreadsheet and save it, so that its formulas are worked out."
 
-_MOST_QUOTED = 60
+_MOST_CHARACTERS_QUOTED = 60
+_MOST_HEADINGS_QUOTED = 20
 _WORD_BREAKS = re.compile(r"[_.:\-\ufeff\u200b]")
 
 
@@ -43,6 +46,11 @@ class Row(NamedTuple):
     cells: tuple[str, ...]
     """As typed, less the spaces at each end."""
 
+    @property
+    def filled(self) -> tuple[str, ...]:
+        """The cells that are not empty."""
+        return tuple(filter(None, self.cells))
+
 
 def heading_key(heading: str) -> str:
     """`First name`, `first_name` and `FirstName` are one heading."""
@@ -51,8 +59,18 @@ def heading_key(heading: str) -> str:
 
 def quoted(cell: str) -> str:
     """A cell as a message shows it: short, on one line, and with nothing that a terminal would act on."""
-    short = cell if len(cell) <= _MOST_QUOTED else f"{cell[:_MOST_QUOTED]}…"
+    short = cell if len(cell) <= _MOST_CHARACTERS_QUOTED else f"{cell[:_MOST_CHARACTERS_QUOTED]}…"
     return "'" + "".join(ascii(c)[1:-1] if unicodedata.category(c) == "Cc" else c for c in short) + "'"
+
+
+def quoted_headings(header: Row) -> str:
+    return ", ".join(first_few([quoted(cell) for cell in header.filled], _MOST_HEADINGS_QUOTED))
+
+
+def mostly(findings: Iterable[object]) -> bool:
+    """Whether more than half of them are true."""
+    truths = list(map(bool, findings))
+    return 2 * sum(truths) > len(truths)
 
 
 def require_size(source: str, rows: int, columns: int) -> None:

@@ -11,8 +11,8 @@ NAME_ROLES = ("student", "name", "first", "last")
 
 _LONGEST_HEADING = 120
 _PEOPLE = r"(?:student|pupil|participant|candidate|learner)s?"
-# Words that dress a heading, or make a form's question of it, and leave its meaning alone.
-_DRESSING = re.compile(
+# These words leave a heading's meaning alone, as when a form makes a question of it.
+_FILLER = re.compile(
     r"your|what|is|please|enter|type|write|here|the|of|and|s|legal|official|required|university|school|college|campus"
     rf"|{_PEOPLE}"
 )
@@ -36,7 +36,7 @@ _ROLES: dict[Role, str] = {
     "email": r"e?mail(?:address|adresse|id)?|correo(?:electronico)?|courriel",
     "section": r"(?:class|course|lab|tutorial)?sections?(?:name|number|no)?|class|groups?|tutorial",
 }
-# What forms, scanners and gradebooks add.
+# Forms, scanners and gradebooks add these columns, none of which holds part of a name.
 _BOOKKEEPING = re.compile(
     r".*(id|name|number|mail|mailaddress|time|timestamp|date|score|points|grade|feedback|status)|(note|comment|remark)s?"
     r"|course|total|state|started(on)?|completed|timetaken|duration|attempt|institution|department|major|program(me)?"
@@ -59,16 +59,18 @@ def role_of(heading: str) -> Role | None:
         return "student id"
     # Forms number their questions, and add a number to a heading that is already taken.
     bare = re.sub(r"^\d+[.)] |(?<=[a-z]{2})\d$", "", heading)
-    return _role(words_in(bare.replace("#", " number "))) or _role(words_in(re.sub(r"\([^()]*\)", "", bare)))
+    return _role_of_words(words_in(bare.replace("#", " number "))) or _role_of_words(
+        words_in(re.sub(r"\([^()]*\)", "", bare))
+    )
 
 
-def _role(words: list[str]) -> Role | None:
+def _role_of_words(words: list[str]) -> Role | None:
     is_personal = bool(re.search(_PEOPLE, " ".join(words)))
-    gist = "".join(word for word in words if not _DRESSING.fullmatch(word))
-    gist = re.sub(rf"^{_PEOPLE}", "", gist)
-    if is_personal and not gist:
+    core = "".join(word for word in words if not _FILLER.fullmatch(word))
+    core = re.sub(rf"^{_PEOPLE}", "", core)
+    if is_personal and not core:
         return "student"
-    if is_personal and re.fullmatch(_NUMBER, gist):
+    if is_personal and re.fullmatch(_NUMBER, core):
         return "student id"
-    role = next((role for role, pattern in _ROLES.items() if re.fullmatch(pattern, gist)), None)
+    role = next((role for role, pattern in _ROLES.items() if re.fullmatch(pattern, core)), None)
     return "student" if role == "name" and is_personal else role

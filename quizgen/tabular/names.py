@@ -1,4 +1,4 @@
-"""Names that a file gives to students, models and columns, which sheets will print."""
+"""Checks the names that a file gives to students, models and columns, which sheets will print."""
 
 import re
 import unicodedata
@@ -13,7 +13,7 @@ from quizgen.tabular.reader import Table
 MAX_NAME_LENGTH = 200
 
 _OTHER_ENCODING = "give --encoding (such as cp1250, cp1251 or gbk), or save the file as CSV UTF-8"
-# What Windows-1252 makes of a name in another code page: a sign within a word, or a word of accented letters alone.
+# Windows-1252 turns a name in another code page into a word with a sign in it, or one of accented letters alone.
 _GARBLED = re.compile(r"[^\W\d][¡-©¬¯-³µ¶¸¹¼-¿×÷]|[¡-©¬¯-³µ¶¸¹¼-¿×÷][^\W\d]|(?<!\w)[À-ÿ]{3,}(?!\w)")
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from quizgen.errors import QuizgenError
-from quizgen.tabular.cells import Row, quoted
+from quizgen.tabular.cells import Row, mostly, quoted
 from quizgen.tabular.headings import role_of
 from quizgen.tabular.numbers import parse_number
 from quizgen.tabular.people import PeopleColumns
@@ -29,8 +29,8 @@ _UNIT = re.compile(
     r"[(\[](?:\d+ ?)?[^\d()]{2,}[)\]]|[-–—%$£€]|units?|points|pts|text|number|numeric|letter|choice", re.IGNORECASE
 )
 _NAME_WITH_REMARK = re.compile(r"(?:[^\W\d]+,? ){2,}(?:\(|[-–—] )")
-_NOT_PROSE = re.compile(r"[<>{}\\]|\);")
-_PARTICLES = r"(?:van|von|der|den|del|dos|das|bin|ibn|ter|ten|della|delle|binti|bint)\b"
+_LOOKS_LIKE_CODE = re.compile(r"[<>{}\\]|\);")
+_NAME_PARTICLES = r"(?:van|von|der|den|del|dos|das|bin|ibn|ter|ten|della|delle|binti|bint)\b"
 
 # Each is evidence only in a line that few others resemble: a class may be listed as "Student 1", "Student 2" and so on.
 _SIGNS: dict[str, Callable[[str], object]] = {
@@ -39,26 +39,25 @@ _SIGNS: dict[str, Callable[[str], object]] = {
     "sentence": re.compile(r" (?:the|of|is|are|was|were|to|for|and|in|on|by|with|will|not|has|have) ").search,
     "digit": re.compile(r"\d").search,
     "colon": re.compile(r":| [-–—] ").search,
-    "lower case": re.compile(rf" (?!{_PARTICLES})[a-z]{{3,}}\b").search,
+    "lower case": re.compile(rf" (?!{_NAME_PARTICLES})[a-z]{{3,}}\b").search,
 }
 _STRONG_SIGNS = {"course word", "footnote mark", "sentence"}
 
 
 def student_rows(people: PeopleColumns) -> tuple[list[Row], list[str]]:
-    """Also gives a sentence for each row that is left out. It stops at a row that could be either."""
+    """The rows of students, and a sentence for each row left out. A row that could be either is refused."""
     kept: list[Row] = []
     table, notes = people.table, []
     names = [people.name(row) for row in table.rows]
     signs = unusual_signs(names)
-    is_list = all(sum(map(bool, row.cells)) == 1 for row in table.rows)
+    is_list = all(len(row.filled) == 1 for row in table.rows)
     for row, name, found in zip(table.rows, names, signs, strict=True):
-        opening = next(filter(None, row.cells))
         is_units = row is table.rows[0] and not is_list and _is_units(table, name)
         if is_units or _is_no_student(people, row, name, found, is_first=is_list and not kept):
             notes.append(
-                f"{table.place(row).capitalize()}, {quoted(name or opening)}, is left out: it is not a student."
+                f"{table.place(row).capitalize()}, {quoted(name or row.filled[0])}, is left out: it is not a student."
             )
-        elif found & _STRONG_SIGNS and name == " ".join(filter(None, row.cells)).strip(",; "):
+        elif found & _STRONG_SIGNS and name == " ".join(row.filled).strip(",; "):
             raise QuizgenError(
                 f"{table.where(row)}: {quoted(name)} could be a note or a name. "
                 "Delete the row, or give the student an ID in a column headed 'id'."
@@ -69,7 +68,7 @@ def student_rows(people: PeopleColumns) -> tuple[list[Row], list[str]]:
 
 
 def _is_no_student(people: PeopleColumns, row: Row, name: str, signs: set[str], *, is_first: bool) -> bool:
-    cells = [cell for cell in row.cells if cell]
+    cells = row.filled
     if row.cells == people.table.header.cells or (is_first and role_of(name)):
         return True
     label = name if re.search(r"[^\W\d]", name) else cells[0]
@@ -88,9 +87,7 @@ def _is_units(table: Table, name: str) -> bool:
 
     def is_above_numbers(column: int) -> bool:
         below = [row.cells[column] for row in others if row.cells[column]]
-        return not re.search(r"\d", first.cells[column]) and 2 * sum(bool(parse_number(cell)) for cell in below) > len(
-            below
-        )
+        return not re.search(r"\d", first.cells[column]) and mostly(map(parse_number, below))
 
     return bool(others) and all(
         _UNIT.fullmatch(cell) or (not name and is_above_numbers(column))
@@ -104,7 +101,7 @@ def _is_note(signs: set[str]) -> bool:
 
 
 def _signs(line: str) -> set[str]:
-    if _NOT_PROSE.search(line):
+    if _LOOKS_LIKE_CODE.search(line):
         return set()
     return {sign for sign, shows in _SIGNS.items() if shows(line[:_LONGEST_READ])}
 

@@ -14,11 +14,11 @@ DecimalMark = Literal["point", "comma"]
 
 _LONGEST_NUMBER = 100
 _PLAIN_SIGNS = str.maketrans("０１２３４５６７８９．，＋－−–\u00a0\u202f\u2009’", "0123456789.,+---   '")
-_DRESSED = re.compile(r"([+-]?)[$€£¥₹]? ?(.*?) ?[$€£¥₹%]?")
+_WITH_UNIT = re.compile(r"([+-]?)[$€£¥₹]? ?(.*?) ?[$€£¥₹%]?")
 _WHOLE_NUMBER = re.compile(r"-?[0-9]+")
-# The commonest cell in a large file, and not one that could be 1.234 for 1234.
+# This is the commonest cell in a large file, so it has a quick path. It excludes 1.234, which could stand for 1234.
 _PLAIN_DECIMAL = re.compile(r"-?[0-9]+\.(?![0-9]{3}$)[0-9]+")
-_NOT_NUMERIC = str.maketrans("", "", ".,' ")
+_WITHOUT_GROUPING = str.maketrans("", "", ".,' ")
 
 
 def _pattern(decimal: str, thousands: str) -> re.Pattern[str]:
@@ -39,6 +39,7 @@ class WrittenNumber(NamedTuple):
 
     @property
     def only_mark(self) -> DecimalMark | None:
+        """The decimal mark that the cell must have, if only one gives it a value."""
         if (self.point is None) == (self.comma is None):
             return None
         return "point" if self.comma is None else "comma"
@@ -56,9 +57,13 @@ def parse_number(cell: str) -> WrittenNumber | None:
     found = _by_each_mark(cell)
     if found is None:
         text = cell.translate(_PLAIN_SIGNS)
-        dressed = _DRESSED.fullmatch(f"-{text[1:-1]}" if text[:1] + text[-1:] == "()" else text)
-        found = dressed and _by_each_mark(dressed[1] + dressed[2])
+        with_unit = _WITH_UNIT.fullmatch(f"-{text[1:-1]}" if text[:1] + text[-1:] == "()" else text)
+        found = with_unit and _by_each_mark(with_unit[1] + with_unit[2])
     return found
+
+
+def count_numbers(cells: Iterable[str]) -> int:
+    return sum(parse_number(cell) is not None for cell in cells)
 
 
 def _by_each_mark(text: str) -> WrittenNumber | None:
@@ -72,7 +77,7 @@ def _value(match: re.Match[str] | None) -> Decimal | None:
     sign, whole, fraction, exponent = match.groups("")
     if exponent and not whole.isdigit() and whole:
         return None  # Nobody groups the thousands of 1.234e5.
-    return Decimal(f"{sign}{whole.translate(_NOT_NUMERIC)}.{fraction}{exponent}")
+    return Decimal(f"{sign}{whole.translate(_WITHOUT_GROUPING)}.{fraction}{exponent}")
 
 
 class Numbers:
@@ -82,16 +87,17 @@ class Numbers:
         if decimal not in (None, *WrittenNumber._fields):
             raise unknown("decimal mark", str(decimal), WrittenNumber._fields)
         self._table = table
-        self._known: dict[str, WrittenNumber | None] = {}
-        self._mark = decimal or self._evidence(columns)
-        self._why = f"the decimal mark is a {decimal}" if decimal else ""
+        self._parsed: dict[str, WrittenNumber | None] = {}
+        self._reason_for_mark = f"the decimal mark is a {decimal}" if decimal else ""
+        self._mark = decimal or self._mark_shown_by(columns)
 
     def parse(self, cell: str) -> WrittenNumber | None:
+        # A workbook's number equals its text as a key, but is read differently.
         if type(cell) is not str:
             return parse_number(cell)
-        if cell not in self._known:
-            self._known[cell] = parse_number(cell)
-        return self._known[cell]
+        if cell not in self._parsed:
+            self._parsed[cell] = parse_number(cell)
+        return self._parsed[cell]
 
     def at(self, row: Row, column: int) -> Decimal | None:
         """None unless the cell is a number."""
@@ -100,10 +106,10 @@ class Numbers:
             return None
         if found.point == found.comma:
             return found.point
-        self._mark = self._mark or self._wider_evidence(row.cells[column])
+        self._mark = self._mark or self._mark_shown_by_file(row.cells[column])
         value: Decimal | None = getattr(found, self._mark) if self._mark else None
         if value is None:
-            raise QuizgenError(f"{self._table.where(row)}: {quoted(row.cells[column])} {self._doubt(found)}")
+            raise QuizgenError(f"{self._table.where(row)}: {quoted(row.cells[column])} {self._why_unreadable(found)}")
         return value
 
     def estimate(self, cell: str) -> tuple[float, float]:
@@ -117,31 +123,31 @@ class Numbers:
         assert value is not None
         return float(value), 10.0 ** min(int(value.as_tuple().exponent), 0)
 
-    def _doubt(self, found: WrittenNumber) -> str:
+    def _why_unreadable(self, found: WrittenNumber) -> str:
         if self._mark is None:
             return f"is {found.point} with --decimal point, and {found.comma} with --decimal comma. Give one of them."
-        if self._why:
-            return f"is no number if {self._why}."
-        row, cell = self._witness
+        if self._reason_for_mark:
+            return f"is no number if {self._reason_for_mark}."
+        row, cell = self._cell_with_mark
         return (
             f"has a decimal {found.only_mark}, but {quoted(cell)} on {self._table.place(row)} has a decimal "
             f"{self._mark}. Write them alike."
         )
 
-    def _evidence(self, columns: Iterable[int]) -> DecimalMark | None:
+    def _mark_shown_by(self, columns: Iterable[int]) -> DecimalMark | None:
         for column in columns:
             for row in self._table.rows:
                 found = self.parse(row.cells[column])
                 if found and found.only_mark:
-                    self._witness = row, row.cells[column]
+                    self._cell_with_mark = row, row.cells[column]
                     return found.only_mark
         return None
 
-    def _wider_evidence(self, cell: str) -> DecimalMark | None:
-        """For 1.234 or 1,234. Where commas part the cells, a point marks decimals."""
+    def _mark_shown_by_file(self, cell: str) -> DecimalMark | None:
+        """Settles a cell such as 1.234 or 1,234 by the separator, or else by the numbers in every column."""
         if "." in cell and self._table.separator == ",":
-            self._why = f"{quoted(cell)} has a decimal point"
+            self._reason_for_mark = f"{quoted(cell)} has a decimal point"
             return "point"
         cells = (self.parse(other) for row in self._table.rows for other in row.cells)
         marks = {found.only_mark for found in cells if found} - {None}
-        return self._evidence(range(len(self._table.header.cells))) if len(marks) == 1 else None
+        return self._mark_shown_by(range(len(self._table.header.cells))) if len(marks) == 1 else None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from quizgen.errors import QuizgenError
 from quizgen.maths.prose import listed
 from quizgen.model.students import Student
-from quizgen.tabular.cells import Row
+from quizgen.tabular.cells import Row, mostly
 from quizgen.tabular.headings import NAME_ROLES, Role, role_of
 from quizgen.tabular.names import printable_name, require_legible
 from quizgen.tabular.reader import Table
@@ -42,22 +42,22 @@ class PeopleColumns(NamedTuple):
 
     def person(self, row: Row) -> Person:
         # Brightspace puts # before each ID.
-        ids = [text.removeprefix("#") for text in self._given(row, self.ids) if text != "#"]
-        emails = [text for text in (*self._given(row, self.emails), *ids) if "@" in text]
+        ids = [text.removeprefix("#") for text in self._filled_in(row, self.ids) if text != "#"]
+        emails = [text for text in (*self._filled_in(row, self.emails), *ids) if "@" in text]
         ids = [text for text in ids if "@" not in text]
         name = printable_name(self.name(row), self.table.where(row))
         require_legible(name, self.table, row)
-        details = (next(iter(found), "") for found in (ids, emails, self._given(row, self.sections)))
+        details = (next(iter(found), "") for found in (ids, emails, self._filled_in(row, self.sections)))
         return Person(Student(name, *details), tuple(ids))
 
-    def _given(self, row: Row, columns: list[int]) -> list[str]:
+    def _filled_in(self, row: Row, columns: list[int]) -> list[str]:
         cells = (self.table.value(row, column) for column in columns)
         return [
             printable_name(unguarded(cell), self.table.where(row)) for cell in cells if cell.lower() not in _NOT_GIVEN
         ]
 
     def described(self) -> str:
-        """`names from 'First' and 'Last', IDs from 'SID'`."""
+        """Says which columns are used, as in `names from 'First' and 'Last', IDs from 'SID'`."""
         rows, found = self.table.rows, []
         names = next((name for name in self.names if any(row.cells[name[0]] for row in rows)), ())
         for what, columns in (
@@ -90,15 +90,13 @@ def people_columns(table: Table) -> PeopleColumns:
         whole, ids = [column for column in whole if column not in numbered], ids + numbered
     elif not whole:
         whole = headed("student", "name", "first", "last")[:1]
-    names = [_with_unheaded(table, name) for name in _ways_to_name(table, whole, plain, first, last)]
+    names = [_with_merged_column(table, name) for name in _ways_to_name(table, whole, plain, first, last)]
     return PeopleColumns(table, names, ids, filled("email"), filled("section"))
 
 
 def _holds_numbers(table: Table, column: int) -> bool:
     """Beside another column of names, one headed `Student` can hold IDs."""
-    return 2 * sum(bool(re.fullmatch(r"[A-Za-z]{0,3}[0-9]+", row.cells[column])) for row in table.rows) > len(
-        table.rows
-    )
+    return mostly(re.fullmatch(r"[A-Za-z]{0,3}[0-9]+", row.cells[column]) for row in table.rows)
 
 
 def _with_second_header(table: Table) -> Table:
@@ -113,6 +111,7 @@ def _with_second_header(table: Table) -> Table:
 def _ways_to_name(
     table: Table, whole: list[int], plain: list[int], first: list[int], last: list[int]
 ) -> list[tuple[int, ...]]:
+    """A `whole` column is headed as a full name. A `plain` one is headed `Name`, and may hold either half."""
     for repeated in (first, last):
         if len(repeated) > 1 and not whole:
             headings = listed([table.heading(column) for column in repeated])
@@ -121,17 +120,17 @@ def _ways_to_name(
     if len(halves) == 1:
         # Beside a surname, `Name` is the first name, and the other way about, unless it holds that half too.
         for column in (*whole, *plain):
-            if not _holds(table, column, halves[0]) and (column in plain or _is_one_word(table, column)):
+            if not _includes_half(table, column, halves[0]) and (column in plain or _holds_single_words(table, column)):
                 return [(*first[:1], column, *last[:1])]
-    singles = [(column,) for column in whole], [(column,) for column in plain]
+    by_whole, by_plain = [(column,) for column in whole], [(column,) for column in plain]
     if len(halves) == 2:
-        return [*singles[0], halves, *singles[1]]
-    return [*singles[0], *singles[1], *[halves] * len(halves)]
+        return [*by_whole, halves, *by_plain]
+    return [*by_whole, *by_plain, *([halves] if halves else [])]
 
 
-def _holds(table: Table, whole: int, half: int) -> bool:
+def _includes_half(table: Table, whole: int, half: int) -> bool:
     rows = [row for row in table.rows if row.cells[half]]
-    return 2 * sum(_is_within(row.cells[half], row.cells[whole]) for row in rows) > len(rows)
+    return mostly(_is_within(row.cells[half], row.cells[whole]) for row in rows)
 
 
 def _is_within(half: str, whole: str) -> bool:
@@ -139,11 +138,11 @@ def _is_within(half: str, whole: str) -> bool:
     return bool(set(words_in(half)) & set(words_in(whole))) or (not half.isascii() and half in whole)
 
 
-def _is_one_word(table: Table, column: int) -> bool:
-    return 2 * sum(len(row.cells[column].split()) == 1 for row in table.rows) > len(table.rows)
+def _holds_single_words(table: Table, column: int) -> bool:
+    return mostly(len(row.cells[column].split()) == 1 for row in table.rows)
 
 
-def _with_unheaded(table: Table, name: tuple[int, ...]) -> tuple[int, ...]:
+def _with_merged_column(table: Table, name: tuple[int, ...]) -> tuple[int, ...]:
     """A heading that is merged over two columns is saved above the first of them."""
     beside = name[0] + 1
     is_merged = len(name) == 1 and table.header.cells[beside : beside + 1] == ("",)

@@ -10,13 +10,12 @@ from typing import NamedTuple
 
 from quizgen.errors import QuizgenError
 from quizgen.model.store import AnyPath
-from quizgen.tabular.cells import MAX_FILE_BYTES, UNSAVED_ADVICE, FormulaCell, Row, heading_key, quoted
+from quizgen.tabular.cells import MAX_FILE_BYTES, UNSAVED_ADVICE, FormulaCell, Row, heading_key, quoted, quoted_headings
 from quizgen.tabular.delimited import SEPARATORS, delimited_rows
 from quizgen.tabular.encodings import Encoding, decode
 from quizgen.tabular.workbook import is_workbook, worksheets
 
 _ROWS_SEARCHED = 50
-_HEADINGS_LISTED = 20
 
 Expected = Collection[str] | Callable[[str], object]
 """The headings to look for, or a function that gives a heading's meaning, and nothing for any other cell."""
@@ -47,7 +46,7 @@ class Table(NamedTuple):
         return None
 
     def heading(self, column: int) -> str:
-        """As a message shows it."""
+        """The column's heading, as a message shows it."""
         return quoted(self.header.cells[column]) if self.header.cells[column] else f"column {column + 1}"
 
     def value(self, row: Row, column: int) -> str:
@@ -65,7 +64,7 @@ class Table(NamedTuple):
 
     @property
     def headings(self) -> str:
-        return _listing(self.header)
+        return quoted_headings(self.header)
 
 
 class Reading(NamedTuple):
@@ -81,6 +80,7 @@ class Reading(NamedTuple):
         return Table(source, self.separator, header, rows, self.encoding, self.text)
 
     def opening(self) -> list[Row]:
+        """The first rows, among which the header must be."""
         rows: list[Row] = []
         with suppress(QuizgenError):  # The wrong separator can make nonsense of a sound file.
             rows.extend(islice(self.rows(), _ROWS_SEARCHED))
@@ -131,43 +131,56 @@ def find_table(
 ) -> Table | None:
     """A formula with no saved value is refused, unless the caller keeps it to deal with as a `FormulaCell`."""
     meaning = expected if callable(expected) else partial(_known_key, set(map(heading_key, expected)))
-    found = [(rank, reading, row) for reading in readings for rank, row in _headers(reading, meaning)]
+    found = [(rank, reading, row) for reading in readings for rank, row in _possible_headers(reading, meaning)]
     if not found:
         return None
     best, reading, header = max(found, key=lambda entry: entry[0])
-    sheets = list(dict.fromkeys(other.sheet for rank, other, _ in found if rank[:3] == best[:3]))
+    sheets = list(dict.fromkeys(other.sheet for rank, other, _ in found if rank.by_content == best.by_content))
     if len(sheets) > 1:
         raise QuizgenError(
             f"{source} has such a table on {len(sheets)} sheets: {', '.join(map(quoted, sheets))}. "
             "Hide the others, or save the one that you mean as a file of its own."
         )
-    table = _squared(reading.table(source, header, [row for row in reading.rows() if row.number > header.number]))
+    table = _with_even_rows(
+        reading.table(source, header, [row for row in reading.rows() if row.number > header.number])
+    )
     if reading.sheet and not keep_formulas:
         for row in table.rows:
             for column in range(len(row.cells)):
-                table.value(row, column)
+                table.value(row, column)  # This refuses an unsaved formula.
     return table
+
+
+class _Likeness(NamedTuple):
+    """How like a header a row is. The fields are compared in turn, and more is better."""
+
+    has_separator: bool
+    known_headings: int
+    has_columns: bool
+    nearness_to_top: int
+    width: int
+
+    @property
+    def by_content(self) -> tuple[bool, int, bool]:
+        return self.has_separator, self.known_headings, self.has_columns
 
 
 def _known_key(keys: set[str], heading: str) -> str | None:
     return key if (key := heading_key(heading)) in keys else None
 
 
-def _headers(reading: Reading, meaning: Callable[[str], object]) -> Iterator[tuple[tuple[int, ...], Row]]:
-    """Each row that could be the header, with how likely it is."""
+def _possible_headers(reading: Reading, meaning: Callable[[str], object]) -> Iterator[tuple[_Likeness, Row]]:
     rows, spaced = reading.opening(), reading.separator == " "
     for place, row in enumerate(rows):
-        matches, width = len(set(filter(None, map(meaning, row.cells)))), _filled(row)
+        matches, width = len(set(filter(None, map(meaning, row.cells)))), len(row.filled)
         # Any sentence splits at spaces, so that reading is the last resort, and the next row must bear it out.
-        if matches and (not spaced or any(_filled(below) - width in (0, 1) for below in rows[place + 1 : place + 2])):
-            yield (not spaced, matches, width > 1, -row.number, width), row
+        if matches and (
+            not spaced or any(len(below.filled) - width in (0, 1) for below in rows[place + 1 : place + 2])
+        ):
+            yield _Likeness(not spaced, matches, width > 1, -row.number, width), row
 
 
-def _filled(row: Row) -> int:
-    return sum(map(bool, row.cells))
-
-
-def _squared(table: Table) -> Table:
+def _with_even_rows(table: Table) -> Table:
     """Make every row as long as the header, unless a stray separator may have moved its cells."""
     header, rows = table.header, table.rows
     width = len(header.cells)
@@ -202,11 +215,11 @@ def _has_row_names(table: Table) -> bool:
 
 
 def no_header(source: str, readings: list[Reading], expected: Collection[str]) -> QuizgenError:
+    return QuizgenError(f"{source} has no column headed {quoted(next(iter(expected)))}.{likely_columns(readings)}")
+
+
+def likely_columns(readings: Iterable[Reading]) -> str:
+    """A sentence to add to a message about a file whose header was not found."""
     rows = [row for reading in readings if reading.separator != " " for row in reading.opening()[:5]]
-    seen = f" Its columns seem to be {_listing(max(rows, key=_filled))}." if rows else ""
-    return QuizgenError(f"{source} has no column headed {quoted(next(iter(expected)))}.{seen}")
-
-
-def _listing(header: Row) -> str:
-    names = [quoted(cell) for cell in header.cells if cell]
-    return ", ".join(names[:_HEADINGS_LISTED]) + (", …" if len(names) > _HEADINGS_LISTED else "")
+    widest = max(rows, key=lambda row: len(row.filled), default=None)
+    return f" Its columns seem to be {quoted_headings(widest)}." if widest else ""

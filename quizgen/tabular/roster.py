@@ -1,4 +1,4 @@
-"""A class list: a table of students, or just one name to a line."""
+"""Reads a class list: a table of students, or just one name to a line."""
 
 from itertools import combinations
 from typing import NamedTuple
@@ -27,7 +27,9 @@ def read_roster(path: AnyPath, encoding: str | None = None) -> Roster:
     source = str(path)
     readings = [reading for reading in readings_of(path, encoding) if reading.separator != " "]
     found = find_table(source, readings, role_of, keep_formulas=True)
-    people = _named(people_columns(found if found and not _is_among_names(found) else bare_list(source, readings)))
+    people = _with_a_name_column(
+        people_columns(found if found and not _is_among_names(found) else bare_list(source, readings))
+    )
     table = people.table
     rows, left_out = student_rows(people)
     students = [people.person(row).student for row in rows]
@@ -37,7 +39,7 @@ def read_roster(path: AnyPath, encoding: str | None = None) -> Roster:
         if not student.name:
             raise QuizgenError(f"{table.where(row)} has no name. Add one, or delete the row.")
     _require_whole_names(people, rows)
-    _require_different(table, list(zip(students, rows, strict=True)))
+    _require_no_repeats(table, list(zip(students, rows, strict=True)))
     names = [student.name for student in students]
     if table.header.number:
         how = people.described()
@@ -53,12 +55,12 @@ def _is_among_names(table: Table) -> bool:
     return not (others or is_first or heading.lower().endswith("name")) and role_of(heading) in ("first", "last")
 
 
-def _named(people: PeopleColumns) -> PeopleColumns:
+def _with_a_name_column(people: PeopleColumns) -> PeopleColumns:
     """In a list of nothing but IDs or emails, they serve as the names."""
     table = people.table
     if people.names:
         return people
-    if sum(map(bool, table.header.cells)) > 1 or not (people.ids or people.emails):
+    if len(table.header.filled) > 1 or not (people.ids or people.emails):
         raise QuizgenError(
             f"{table.source} has no column of names. Its columns are {table.headings}. Head the names 'student'."
         )
@@ -67,7 +69,7 @@ def _named(people: PeopleColumns) -> PeopleColumns:
 
 def _require_whole_names(people: PeopleColumns, rows: list[Row]) -> None:
     table, (column, *others) = people.table._replace(rows=rows), people.names[0]
-    if sum(map(bool, table.header.cells)) == 1:
+    if len(table.header.filled) == 1:
         require_only_names(table, rows)
     if others or role_of(table.header.cells[column]) == "student":
         return
@@ -81,7 +83,7 @@ def _require_whole_names(people: PeopleColumns, rows: list[Row]) -> None:
             )
 
 
-def _require_different(table: Table, found: list[tuple[Student, Row]]) -> None:
+def _require_no_repeats(table: Table, found: list[tuple[Student, Row]]) -> None:
     alike: dict[tuple[str, str], list[tuple[Student, Row]]] = {}
     for student, row in found:
         for what, key in (
@@ -94,7 +96,7 @@ def _require_different(table: Table, found: list[tuple[Student, Row]]) -> None:
     repeats: dict[tuple[Row, Row], str] = {}
     for (what, _), group in alike.items():
         for (one, row), (other, again) in combinations(group[:100], 2):
-            if not _differ(one, other):
+            if not _are_different_people(one, other):
                 shown = quoted(getattr(one, what.lower()))
                 repeats.setdefault(
                     (row, again), f"the {what} {shown} is on {table.place(row)} and {table.place(again)}"
@@ -106,7 +108,7 @@ def _require_different(table: Table, found: list[tuple[Student, Row]]) -> None:
         )
 
 
-def _differ(one: Student, other: Student) -> bool:
+def _are_different_people(one: Student, other: Student) -> bool:
     if one.id and other.id:
         return loose_id(one.id) != loose_id(other.id)
     return bool(one.email and other.email) and one.email.casefold() != other.email.casefold()

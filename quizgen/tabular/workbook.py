@@ -1,4 +1,4 @@
-"""Excel and OpenDocument workbooks."""
+"""Reads the rows of Excel and OpenDocument workbooks."""
 
 import io
 import zipfile
@@ -11,7 +11,7 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Cell
 
 from quizgen.errors import QuizgenError
 from quizgen.tabular.cells import MAX_UNPACKED_BYTES, DateCell, FormulaCell, NumberCell, Row, require_size
-from quizgen.tabular.formulas import Formulas, unsaved_formulas
+from quizgen.tabular.unsaved_formulas import Formulas, unsaved_formulas
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
@@ -29,10 +29,10 @@ def worksheets(source: str, data: bytes) -> dict[str, list[Row]]:
                 _require_unpacked_size(source, archive)
                 formulas = unsaved_formulas(archive)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        for about in workbook.sheets_metadata:
-            if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
-                sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=False)
-                sheets[about.name] = _rows(source, sheet, formulas.get(about.name, {}))
+        for metadata in workbook.sheets_metadata:
+            if metadata.typ == SheetTypeEnum.WorkSheet and metadata.visible == SheetVisibleEnum.Visible:
+                sheet = workbook.get_sheet_by_name(metadata.name, load_merged_cells=False)
+                sheets[metadata.name] = _rows(source, sheet, formulas.get(metadata.name, {}))
     except (CalamineError, zipfile.BadZipFile, zlib.error, ParseError, KeyError) as error:
         raise QuizgenError(
             f"{source} cannot be opened as a workbook ({error}). Save it again as CSV or .xlsx, with no password."

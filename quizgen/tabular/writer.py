@@ -20,7 +20,7 @@ def csv_bytes(rows: Iterable[Iterable[str | int | float]]) -> bytes:
 
 
 def unguarded(cell: str) -> str:
-    """Less the apostrophe that keeps a spreadsheet from taking the cell for a formula or a date."""
+    """The cell without the apostrophe that keeps a spreadsheet from taking the cell for a formula or a date."""
     rest = cell[1:].lstrip()
     is_guarded = cell.startswith(TEXT_MARK) and (rest.startswith(FORMULA_STARTS) or rest[:1].isdigit())
     return rest if is_guarded else cell
@@ -31,20 +31,18 @@ def guarded(cell: str) -> str:
 
 
 def rows_as_saved(table: "Table") -> dict[int, list[str]]:
-    """By line: the table's rows, as wide as its header and with the spaces that they had, and any titles above."""
-    rows, width = {row.number: list(row.cells) for row in (table.header, *table.rows)}, len(table.header.cells)
+    """The table's rows with the spaces that they had, and any titles above them, by line number."""
+    rows = {row.number: list(row.cells) for row in (table.header, *table.rows)}
     reader, line = csv.reader(io.StringIO(table.text, newline=None), delimiter=table.separator or ","), 1
     for cells in reader:
-        if line < table.header.number or (
-            line in rows and [*map(str.strip, cells)] == rows[line] and len(cells) == width
-        ):
+        if line < table.header.number or [*map(str.strip, cells)] == rows.get(line):
             rows[line] = cells
         line = reader.line_num + 1
     return dict(sorted(rows.items()))
 
 
 def csv_as_saved(table: "Table", rows: Iterable[list[str]]) -> bytes:
-    """With the separator and the encoding of the table's own file."""
+    """Writes the rows with the separator and the encoding of the table's own file."""
     text = io.StringIO()
     csv.writer(text, delimiter=table.separator or ",").writerows(rows)
     return text.getvalue().encode(table.encoding.name, errors="replace")

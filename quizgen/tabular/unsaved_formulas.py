@@ -1,4 +1,4 @@
-"""Formulas that an .xlsx file holds with no value, as it does when a program and not a spreadsheet saved it."""
+"""Finds the formulas that an .xlsx file holds with no value, as it does when a program has saved it."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ _REFERENCE = re.compile(r"([A-Z]{1,3})([0-9]{1,7})")
 
 
 def unsaved_formulas(archive: ZipFile) -> dict[str, Formulas]:
-    """By sheet. The workbook library reports each of these as an empty cell."""
+    """They are given by sheet. The workbook library reports each of these as an empty cell."""
     if "xl/workbook.xml" not in archive.namelist():
         return {}
     links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
@@ -24,11 +24,11 @@ def unsaved_formulas(archive: ZipFile) -> dict[str, Formulas]:
         link = next((value for name, value in sheet.items() if name.endswith("}id")), None)
         member = str(PurePosixPath("xl", targets.get(link, ""))).lstrip("/")
         if member in archive.namelist() and _FORMULA.search(archive.read(member)):
-            found[sheet.get("name", "")] = dict(_on_sheet(archive, member))
+            found[sheet.get("name", "")] = dict(_unsaved_on_sheet(archive, member))
     return found
 
 
-def _on_sheet(archive: ZipFile, member: str) -> Iterator[tuple[tuple[int, int], str]]:
+def _unsaved_on_sheet(archive: ZipFile, member: str) -> Iterator[tuple[tuple[int, int], str]]:
     with archive.open(member) as file:
         for _, element in ElementTree.iterparse(file):
             if element.tag.endswith("}row"):

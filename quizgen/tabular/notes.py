@@ -1,18 +1,14 @@
-"""Notes under a table, which are no part of it."""
+"""Recognises the notes under a table, which are no part of it."""
 
 import re
 from collections.abc import Iterable, Iterator
 
 from quizgen.tabular.cells import Row
-from quizgen.tabular.numbers import parse_number
+from quizgen.tabular.numbers import count_numbers, parse_number
 from quizgen.tabular.reader import Reading
 
 _NOTE = re.compile(r"[#*†](\s|\w\w\w+\s)|(notes?|sources?|n\.?b\.?)\s*:|signif\. codes|\[\d+ rows x", re.IGNORECASE)
 _WORD = re.compile(r"(?!(?:na|nan|null)$)[^\W\d_]{2}", re.IGNORECASE)
-
-
-def opening(row: Row) -> str:
-    return next(filter(None, row.cells))
 
 
 def is_marked_note(text: str) -> bool:
@@ -21,17 +17,19 @@ def is_marked_note(text: str) -> bool:
 
 def with_whole_notes(reading: Reading) -> Reading:
     """A note under a table is one cell, however many separators its sentence holds."""
-    return reading._replace(rows=lambda: _joined(reading.rows(), reading.separator)) if reading.separator else reading
+    if not reading.separator:
+        return reading
+    return reading._replace(rows=lambda: _with_notes_joined(reading.rows(), reading.separator))
 
 
-def _joined(rows: Iterable[Row], separator: str) -> Iterator[Row]:
-    above: Row | None = None
+def _with_notes_joined(rows: Iterable[Row], separator: str) -> Iterator[Row]:
+    first_data_row: Row | None = None
     for row in rows:
-        if above is not None and _is_sentence(row, above, separator):
-            yield Row(row.number, ((separator.strip() + " ").join(filter(None, row.cells)),))
+        if first_data_row is not None and _is_sentence(row, first_data_row, separator):
+            yield Row(row.number, ((separator.strip() + " ").join(row.filled),))
             continue
-        if above is None and sum(parse_number(cell) is not None for cell in row.cells) * 3 >= len(row.cells) > 1:
-            above = row
+        if first_data_row is None and 3 * count_numbers(row.cells) >= len(row.cells) > 1:
+            first_data_row = row
         yield row
 
 
@@ -43,7 +41,7 @@ def _is_sentence(row: Row, first: Row, separator: str) -> bool:
         return True
     if len(row.cells) <= len(first.cells) and (separator != " " or len(row.cells) == len(first.cells)):
         return False
-    numbers, usual = (sum(parse_number(cell) is not None for cell in each.cells) for each in (row, first))
+    numbers, usual_numbers = count_numbers(row.cells), count_numbers(first.cells)
     words, usual_words = (sum(bool(_WORD.match(cell)) for cell in each.cells) for each in (row, first))
     is_prose = len(" ".join(row.cells).split()) > 2 * len(row.cells) - 1 and not any(map(parse_number, row.cells[-2:]))
-    return words > usual_words and (numbers < usual or (is_prose and bool(parse_number(first.cells[-1]))))
+    return words > usual_words and (numbers < usual_numbers or (is_prose and bool(parse_number(first.cells[-1]))))
