@@ -12,11 +12,14 @@ from quizgen.model.problem import ChoicePart
 Picked = tuple[str, ...]
 
 _MOST_CHOICES_LISTED = 12
-_FILLERS = (
+_FILLER_TEXT = (
     "the model models statement statements answer choice only is are it its they them of true best preferred prefers "
     "choose chooses pick picks use than size : ="
 )
+_FILLERS = JOINERS.union(_FILLER_TEXT.split())
 _TIE_WORDS = frozenset(("both", "tie", "ties", "tied", "either", "same", "equal"))
+_ALL_WORDS = ("all", "all three", "all four", "all tie", "all tied")
+_NONE_WORDS = ("none", "neither", "nothing", "no", "empty", "∅")
 _SYNONYMS = (
     "yes|y|true",
     "no|n|false",
@@ -39,18 +42,18 @@ def read_choice(part: ChoicePart, typed: str) -> list[Picked]:
     # A user's own model names may be long.
     require_length(typed, max(MAX_LENGTH, 3 * max(map(len, part.choices), default=0)))
     words = words_of(typed)
-    if not words and not typed.strip():
+    if not typed.strip():
         raise UnreadableError("Nothing was typed.")
     readings = [tuple(choice for choice in part.choices if choice in names) for names in _readings(part, words)]
     # A rule with no scores has no ties, so "above and below" is not one answer.
     if part.rule and not part.several and not any(contender.score for contender in part.rule.contenders):
         readings = [picked for picked in readings if len(picked) == 1]
     if not readings:
-        raise UnreadableError(f"That could not be read as {_expected(part)}")
+        raise UnreadableError(f"That could not be read as {_what_to_give(part)}")
     return list(dict.fromkeys(readings))
 
 
-def _expected(part: ChoicePart) -> str:
+def _what_to_give(part: ChoicePart) -> str:
     if len(part.choices) > _MOST_CHOICES_LISTED:
         return f"one of the choices. Give a name as it is printed, such as {part.choices[len(part.choices) // 2]}."
     if part.several:
@@ -59,28 +62,51 @@ def _expected(part: ChoicePart) -> str:
 
 
 def _readings(part: ChoicePart, words: Words) -> Iterator[set[str]]:
-    # The prompt's own symbols and abbreviations may be repeated in the answer, as in "above k".
-    symbols = words_of(" ".join(re.findall(r"(?<=‹)\w+(?=›)|\b[A-Z]{3,}\b", part.prompt)))
-    fillers = JOINERS.union(_FILLERS.split(), (word for word in symbols if word.isalpha()))
-    if words[1:2] == ("=",) and words[2:] and len(words[0]) == 1 and words[0].isalpha():
-        words = words[2:]  # It is a label, as in "d = 2".
+    vocabulary, symbols = _vocabulary(part.choices, tuple(part.aliases.items())), _symbols_in(part.prompt)
+    if _would_be_misread(words, vocabulary, symbols):
+        return
+    if _starts_with_label(words, vocabulary):
+        words = words[2:]
     if words[-2:] == ("a", "tie"):
-        words = (*words[:-2], "tie")  # Not model A.
+        words = (*words[:-2], "tie")  # Here "a" is the article, and not model A.
+    fillers = _FILLERS.union(symbols)
     if not part.several:
         yield from _model_with_terms(part, words, fillers)
-    vocabulary = _vocabulary(part.choices, tuple(part.aliases.items()))
     if names := names_in(words, vocabulary, fillers | _TIE_WORDS | ({"+"} if part.several else set())):
         # Where a tie is itself a choice, naming all the others is naming it.
         yield {"tie"} if "tie" in part.choices and len(names) > 1 and names | {"tie"} == set(part.choices) else names
-        return
-    rest = " ".join(word for word in words if word not in fillers)
-    is_pair = len(part.choices) == 2
+    else:
+        yield from _all_or_none(part, " ".join(word for word in words if word not in fillers))
+
+
+@lru_cache(maxsize=256)
+def _symbols_in(prompt: str) -> Words:
+    """The prompt's own symbols and abbreviations, which the answer may repeat, as in "above k"."""
+    words = words_of(" ".join(re.findall(r"(?<=‹)\w+(?=›)|\b[A-Z]{3,}\b", prompt)))
+    return tuple(word for word in words if word.isalpha())
+
+
+def _would_be_misread(words: Words, vocabulary: Vocabulary, symbols: Words) -> bool:
+    """Whether the words that are usually skipped change the meaning.
+
+    "k = 3" gives a size, which need not be that of model 3. "y > x" is the reverse of "x is above y".
+    """
+    if size := re.search(r"(?:\bsize|^[a-ln-z] =)(?: =| :| is)? (\d+)$", " ".join(words)):
+        return any(_is_numbered_model(words_of(name)) for name in vocabulary.get((size[1],), ()))
+    return ("above",) in vocabulary and len(words) > 1 and words[-1:] == symbols[:1]
+
+
+def _starts_with_label(words: Words, vocabulary: Vocabulary) -> bool:
+    """True of "d = 2", but not of "A = B" where A is a choice."""
+    is_equation = len(words) > 2 and words[1] == "="
+    return is_equation and len(words[0]) == 1 and words[0].isalpha() and words[:1] not in vocabulary
+
+
+def _all_or_none(part: ChoicePart, text: str) -> Iterator[set[str]]:
     could_be_all = part.several or len(part.choices) <= _MOST_CHOICES_LISTED
-    if (could_be_all and rest in ("all", "all three", "all four", "all tie", "all tied")) or (
-        is_pair and rest in _TIE_WORDS
-    ):
+    if (could_be_all and text in _ALL_WORDS) or (len(part.choices) == 2 and text in _TIE_WORDS):
         yield set(part.choices)
-    elif part.several and rest in ("none", "neither", "nothing", "no", "empty", "∅"):
+    elif part.several and text in _NONE_WORDS:
         yield set()
 
 
@@ -114,9 +140,13 @@ def _vocabulary(choices: Picked, aliases: tuple[tuple[str, str], ...]) -> Vocabu
     return vocabulary
 
 
+def _is_numbered_model(words: Words) -> bool:
+    return len(words) == 2 and words[0] in ("m", "model")
+
+
 def _other_spellings(words: Words) -> Iterator[Words]:
     name = " ".join(words)
-    if len(words) == 2 and words[0] in ("m", "model"):
+    if _is_numbered_model(words):
         yield from (words[1:], ("m", words[1]))
     elif len(words) == 2 and words[0].isdigit():
         yield words[:1]
