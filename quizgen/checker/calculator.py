@@ -10,25 +10,29 @@ from quizgen.maths.tree import FLOAT_OPERATIONS, FUNCTIONS, Name, Node, Number, 
 MAX_SIZE = 1e100
 
 _EXPONENT = r"(?:e[-+]?\d+)?"
-_SPACED = r"[1-9]\d{0,2}(?:[ ']\d{3})+(?!\d)"
-_TAIL = r"(?:\d{3}(?: \d{3})*(?: \d{1,3})(?![\d/])|\d+)"
-_POINT_NUMERAL = rf"(?:(?:[1-9]\d{{0,2}}(?:,\d\d)*(?:,\d{{3}})+(?!\d)|{_SPACED}|\d+)(?:\.{_TAIL}?)?|\.{_TAIL})"
-_COMMA_NUMERAL = rf"(?:(?:[1-9]\d{{0,2}}(?:\.\d{{3}})+(?!\d)|{_SPACED}|\d+)(?:,{_TAIL})?|^,\d+)"
+_SPACED_THOUSANDS = r"[1-9]\d{0,2}(?:[ ']\d{3})+(?!\d)"
+_DECIMAL_DIGITS = r"(?:\d{3}(?: \d{3})*(?: \d{1,3})(?![\d/])|\d+)"
+_COMMA_THOUSANDS = r"[1-9]\d{0,2}(?:,\d\d)*(?:,\d{3})+(?!\d)"
+_POINT_THOUSANDS = r"[1-9]\d{0,2}(?:\.\d{3})+(?!\d)"
+_WITH_DECIMAL_POINT = (
+    rf"(?:(?:{_COMMA_THOUSANDS}|{_SPACED_THOUSANDS}|\d+)(?:\.{_DECIMAL_DIGITS}?)?|\.{_DECIMAL_DIGITS})"
+)
+_WITH_DECIMAL_COMMA = rf"(?:(?:{_POINT_THOUSANDS}|{_SPACED_THOUSANDS}|\d+)(?:,{_DECIMAL_DIGITS})?|^,\d+)"
 _WORD = r"log_?\(10\)|log_?10(?=[ (])|log_10|log_\(?e\)?|[^\W\d_]+"
 _SPELLINGS = {
     "ln": "log", "loge": "log", "lg": "log10", "√": "sqrt", "π": "pi", "x": "*", "times": "*", "^": "**",
 }  # fmt: skip
 _BRACKETS = str.maketrans("[]{}", "()()")
-_OPENERS = ("(", "pi", "e", "frac", *FUNCTIONS)
-_SHOWN = {"log": "ln", "**": "^"}
+_STARTS_OF_A_FACTOR = ("(", "pi", "e", "frac", *FUNCTIONS)
+_USUAL_SPELLINGS = {"log": "ln", "**": "^"}
 
 
 def parse_working(text: str, *, decimal_comma: bool) -> Node:
-    """`text` is plain and in lower case."""
+    """`text` has been through `plain_text`, and is in lower case."""
     parser = _Parser(list(_tokens(text.translate(_BRACKETS), decimal_comma)))
     tree = parser.sum()
     if parser.next:
-        raise parser.stopped()
+        raise parser.error_at_next()
     return tree
 
 
@@ -50,7 +54,7 @@ def value_of(node: Node) -> float:
 
 
 def _tokens(text: str, decimal_comma: bool) -> Iterator[str | Number]:
-    numeral = _COMMA_NUMERAL if decimal_comma else _POINT_NUMERAL
+    numeral = _WITH_DECIMAL_COMMA if decimal_comma else _WITH_DECIMAL_POINT
     for digits, word in re.findall(rf"({numeral}{_EXPONENT})|({_WORD}|\*\*|\S)", text):
         if digits:
             digits = digits.replace(".", "").replace(",", ".") if decimal_comma else digits.replace(",", "")
@@ -69,13 +73,13 @@ class _Parser:
     def next(self) -> str | Number:
         return self._tokens[self._place]
 
-    def stopped(self) -> UnreadableError:
+    def error_at_next(self) -> UnreadableError:
         token = self.next
         if isinstance(token, Number):
             return UnreadableError(f"The reading stopped at '{token.text}', a second number. Give one value.")
         if not token:
             return UnreadableError("That ends too soon: a number or a closing bracket is missing.")
-        shown = _SHOWN.get(token, token) if token.isprintable() else ascii(token)[1:-1]
+        shown = _USUAL_SPELLINGS.get(token, token) if token.isprintable() else ascii(token)[1:-1]
         return UnreadableError(f"The reading stopped at '{shown}'. Give one number, or working such as 40 ln(9.5) + 6.")
 
     def sum(self) -> Node:
@@ -95,7 +99,7 @@ class _Parser:
 
     def _product(self) -> Node:
         tree = self._signed()
-        while (sign := self._take("*", "/")) or self.next in _OPENERS:
+        while (sign := self._take("*", "/")) or self.next in _STARTS_OF_A_FACTOR:
             tree = Operation(sign or "*", (tree, self._signed()))
         return tree
 
@@ -127,14 +131,14 @@ class _Parser:
             tree = self.sum()
             if self._take(")"):
                 return tree
-        raise self.stopped()
+        raise self.error_at_next()
 
     def _bare_argument(self, function: str) -> Node:
-        """`ln 40` and `ln 2π` are clear. `ln 950/40` is not."""
+        """A function's argument with no brackets. `ln 40` and `ln 2π` are clear, but `ln 950/40` is not."""
         tree = self._atom()
         if self._take("pi"):
             tree = Operation("*", (tree, Name("pi")))
         if self.next in ("/", "**"):
-            name, sign = _SHOWN.get(function, function), "/" if self.next == "/" else "^"
+            name, sign = _USUAL_SPELLINGS.get(function, function), "/" if self.next == "/" else "^"
             raise UnreadableError(f"That could mean {name}(a{sign}b) or {name}(a){sign}b. Add brackets.")
         return tree

@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from quizgen.checker.typed import MAX_LENGTH, UnreadableError, require_length
-from quizgen.checker.words import JOINERS, ROMAN_NUMERALS, Vocabulary, Words, in_order, names_in, terms_of, words_of
+from quizgen.checker.words import (
+    JOINERS,
+    ROMAN_NUMERALS,
+    Vocabulary,
+    Words,
+    names_in,
+    terms_of,
+    with_terms_sorted,
+    words_of,
+)
 from quizgen.maths.prose import listed
 from quizgen.model.problem import ChoicePart
 
@@ -135,7 +144,7 @@ def _vocabulary(choices: Picked, aliases: tuple[tuple[str, str], ...]) -> Vocabu
     ):
         rank: dict[Words, set[str]] = {}
         for words, choice in spellings:
-            rank.setdefault(in_order(words), set()).add(choice)
+            rank.setdefault(with_terms_sorted(words), set()).add(choice)
         vocabulary |= rank
     return vocabulary
 

@@ -1,4 +1,4 @@
-"""The wrong values that a part invites, and the words for them."""
+"""Lists the wrong values that known mistakes lead to, and joins their feedback into one explanation."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,22 +11,22 @@ from quizgen.model.blocks import Text
 from quizgen.model.general_mistakes import OTHER_MODEL
 from quizgen.model.problem import NumberPart, Problem, WrongChoice, WrongValue
 
-_WORDS_ALIKE = 5
-_WORDS_IN_A_NAME = 2
+_WORDS_IN_A_SHARED_OPENING = 5
+_MOST_WORDS_IN_A_NAME = 2
 
 
 def wrong_values(problem: Problem, part: NumberPart) -> Sequence[WrongValue]:
     """The stored mistakes, then the other rows' values. None overlaps the key."""
     key = (part.value, part.tolerance)
-    apart = [wrong for wrong in _other_models(problem, part) if not overlap(key, (wrong.value, wrong.tolerance))]
+    apart = [wrong for wrong in _other_models_values(problem, part) if not overlap(key, (wrong.value, wrong.tolerance))]
     return (*part.mistakes, *apart)
 
 
 def explanation(causes: Iterable[WrongValue | WrongChoice]) -> str:
-    """Each cause's feedback as plain text, less what an earlier one has said."""
+    """Each cause's feedback as plain text, without the sentences that an earlier one has said."""
     said: list[str] = []
     paragraphs: list[str] = []
-    for sentences in _merged(cause.feedback for cause in causes):
+    for sentences in _merged_sentences(cause.feedback for cause in causes):
         new = [sentence for sentence in sentences if sentence not in said]
         if len(new) > 1 and said and new[0].partition(" with ")[0] == said[0].partition(" with ")[0]:
             del new[0]  # It only restates the first cause's opening in other terms.
@@ -37,21 +37,21 @@ def explanation(causes: Iterable[WrongValue | WrongChoice]) -> str:
     return " ".join(paragraphs)
 
 
-def _merged(feedbacks: Iterable[Text]) -> Iterator[list[Text]]:
-    """The sentences of each feedback. Those alike but for a name become one that lists the names."""
+def _merged_sentences(feedbacks: Iterable[Text]) -> Iterator[list[Text]]:
+    """The sentences of each feedback. Feedbacks that differ only in a name become one that lists the names."""
     alike: dict[tuple[str, ...], list[list[str]]] = {}
     for feedback in dict.fromkeys(feedbacks):
         first, *rest = re.split(r"(?<=\.) (?=[A-Z‹])", feedback)
-        alike.setdefault((" ".join(first.split()[:_WORDS_ALIKE]), *rest), []).append(first.split())
+        alike.setdefault((" ".join(first.split()[:_WORDS_IN_A_SHARED_OPENING]), *rest), []).append(first.split())
     for (_, *rest), firsts in alike.items():
         shared = len(list(takewhile(lambda words: len(set(words)) == 1, zip(*firsts, strict=False))))
-        if len(firsts) > 1 and all(0 < len(words) - shared <= _WORDS_IN_A_NAME for words in firsts):
+        if len(firsts) > 1 and all(0 < len(words) - shared <= _MOST_WORDS_IN_A_NAME for words in firsts):
             names = listed([" ".join(words[shared:]).removesuffix(".") for words in firsts])
             firsts = [[*firsts[0][:shared], f"{names}."]]
         yield from ([" ".join(words), *rest] for words in firsts)
 
 
-def _other_models(problem: Problem, part: NumberPart) -> list[WrongValue]:
+def _other_models_values(problem: Problem, part: NumberPart) -> list[WrongValue]:
     quantity, model = part.quantity, part.model
     return [
         WrongValue(OTHER_MODEL, other.value, other.tolerance, _other_model_feedback(other.model, model))

@@ -13,11 +13,11 @@ from quizgen.maths.tolerance import Estimate, band, estimate, estimates, within
 from quizgen.model.problem import ChoicePart, NumberPart, Part, Problem, WrongChoice, WrongValue, feeds_of
 from quizgen.model.working import ORDERS, Answer, Comparison, Lookup, Picked, Rule, Source, Working
 
-# Each earlier answer can be carried in two ways, so a long sum of them is tried in only the first few.
+# Each earlier answer may be carried in two ways, so the combinations double with every one. Only the first are tried.
 _MOST_WAYS_TO_CARRY = 32
 
 
-class Earlier(NamedTuple):
+class EarlierAnswer(NamedTuple):
     """A student's readable answer to an earlier part."""
 
     is_correct: bool
@@ -29,21 +29,22 @@ class Earlier(NamedTuple):
     picked: tuple[str, ...] = ()
 
 
-Answers = Mapping[int, Earlier]
+EarlierAnswers = Mapping[int, EarlierAnswer]
 """By the part's place in its problem."""
 
 
 class OwnWorking:
     """The problem as it stands once the student's earlier answers replace the true ones."""
 
-    def __init__(self, problem: Problem, part: Part, earlier: Answers) -> None:
+    def __init__(self, problem: Problem, part: Part, earlier: EarlierAnswers) -> None:
         self._problem, self._part = problem, part
         self._feeds = feeds_of(part) if earlier else []
         self._answers = {place: earlier[place] for place in self._feeds if place in earlier}
         self.answered = sorted(self._answers)
+        """The places of the parts that this one is built on, and that the student has answered."""
         self.slipped = [place for place in self.answered if not earlier[place].is_correct]
 
-    def gives(self, value: float, mistake: WrongValue | None = None) -> bool:
+    def leads_to(self, value: float, mistake: WrongValue | None = None) -> bool:
         """Whether the part's formula, or a mistaken form of it, leads from the student's answers to the value."""
         part, decimals = self._part, self._problem.working_decimals
         assert isinstance(part, NumberPart)
@@ -58,7 +59,7 @@ class OwnWorking:
                 return True
         return False
 
-    def picks(self, rule: Rule | None) -> set[str] | None:
+    def picked_by(self, rule: Rule | None) -> set[str] | None:
         """What a rule chooses from the student's answers. None if those cannot honestly decide it."""
         part = self._part
         assert isinstance(part, ChoicePart)
@@ -71,26 +72,26 @@ class OwnWorking:
         typed = {
             place: (own.reading.value, 0.0) for place, own in numbers.items() if own.reading and not own.is_correct
         }
-        running = {
+        scores = {
             contender.choice: self._value(contender.score, typed)[0]
             for contender in rule.contenders
             if all(self._holds(condition, typed) for condition in contender.conditions)
         }
-        if any(map(math.isnan, running.values())):
+        if any(map(math.isnan, scores.values())):
             return None
-        best = (max if rule.largest else min)(running.values(), default=0)
-        picked = {choice for choice, score in running.items() if _order(score, best) == 0}
+        best = (max if rule.largest else min)(scores.values(), default=0)
+        picked = {choice for choice, score in scores.items() if _order(score, best) == 0}
         return picked if part.several or len(picked) == 1 else None
 
-    def further_values(self, value: float) -> list[WrongValue]:
+    def further_mistakes_giving(self, value: float) -> list[WrongValue]:
         """The mistakes that lead to the value when they are made on top of the student's wrong answers."""
         assert isinstance(self._part, NumberPart)
         on_top = (wrong for wrong in self._part.mistakes if wrong.changes is not None)
-        return [wrong for wrong in on_top if self.gives(value, wrong)] if self.slipped else []
+        return [wrong for wrong in on_top if self.leads_to(value, wrong)] if self.slipped else []
 
-    def further_choices(self, picked: set[str]) -> list[WrongChoice]:
+    def further_mistakes_picking(self, picked: set[str]) -> list[WrongChoice]:
         assert isinstance(self._part, ChoicePart)
-        return [wrong for wrong in self._part.mistakes if self.picks(wrong.rule) == picked]
+        return [wrong for wrong in self._part.mistakes if self.picked_by(wrong.rule) == picked]
 
     def _is_possible(self, place: int) -> bool:
         part, own = self._problem.parts[place], self._answers[place]
@@ -100,20 +101,21 @@ class OwnWorking:
 
     def _ways_to_carry(self) -> Iterator[dict[int, Estimate]]:
         """A student may use each number as they typed it, or a longer one that it stands for."""
-        ways = {place: self._carried(place) for place, own in self._answers.items() if own.reading}
+        ways = {place: self._values_carried(place) for place, own in self._answers.items() if own.reading}
         yield {place: forms[-1] for place, forms in ways.items()}
         for forms in islice(product(*ways.values()), _MOST_WAYS_TO_CARRY):
             yield dict(zip(ways, forms, strict=True))
 
-    def _carried(self, place: int) -> list[Estimate]:
+    def _values_carried(self, place: int) -> list[Estimate]:
         part, own = self._problem.parts[place], self._answers[place]
         assert isinstance(part, NumberPart)
         assert own.reading
-        value, typed, asked = own.reading.value, own.reading.decimals or 0, part.decimals
-        if not asked:
+        value, typed_decimals = own.reading.value, own.reading.decimals or 0
+        if not part.decimals:
             return [(int(value), 0.0)]
-        # A round number is not taken to stand for one far from it, nor an exact key for any other.
-        error = 0.5 * 10.0**-typed if typed == asked - 1 > 0 else 10.0 ** -max(typed, asked)
+        # An answer that is one decimal short may have been rounded from a longer one. A rounder one is taken as it is.
+        is_one_short = typed_decimals == part.decimals - 1 > 0
+        error = 0.5 * 10.0**-typed_decimals if is_one_short else 10.0 ** -max(typed_decimals, part.decimals)
         as_typed = [] if within(value, part.value, 0) else [(value, error)]
         return as_typed + ([] if own.meant is None else [estimate(own.meant, self._problem.working_decimals)])
 
@@ -142,7 +144,7 @@ class OwnWorking:
         if isinstance(condition, Picked):
             return self._choice(condition.part) in condition.choices
         left, right = (self._value(side, typed)[0] for side in (condition.left, condition.right))
-        # An equality that only wrong values make is a self-made tie.
+        # An equality among wrong values is a tie that the student has made, and earns nothing.
         return (
             condition.relation != "="
             and not math.isnan(left - right)
@@ -151,4 +153,5 @@ class OwnWorking:
 
 
 def _order(first: float, second: float) -> int:
+    """The sign of the difference, which is 0 within the noise of floats."""
     return 0 if math.isclose(first, second, rel_tol=1e-11, abs_tol=1e-11) else 1 if first > second else -1

@@ -1,4 +1,4 @@
-"""A part's two hints: the method, and then the substitution. Neither holds a key. The third step is the solution."""
+"""Builds a part's two hints: the method, and then the numbers put into it. Neither holds a key."""
 
 from collections.abc import Collection
 from fractions import Fraction
@@ -33,7 +33,7 @@ def _blocks(hint: Hint) -> list[Block]:
 
 
 def _substitution(problem: Problem, part: NumberPart, found: Collection[str]) -> list[Block]:
-    lines, labels = _lines(problem, part.working.equation.rpartition(" = ")[0], part.working, found)
+    lines, labels = _working_lines(problem, part.working.equation.rpartition(" = ")[0], part.working, found)
     sources = "; ".join(f"‹{name}› is the answer to {label}" for name, label in labels.items())
     return [
         Paragraph("Put in the numbers:"),
@@ -42,16 +42,16 @@ def _substitution(problem: Problem, part: NumberPart, found: Collection[str]) ->
     ]
 
 
-def _lines(
+def _working_lines(
     problem: Problem, symbol: str, working: Working, found: Collection[str]
 ) -> tuple[list[Step], dict[str, str]]:
     """The working with its numbers in, after any steps that lead to it. A value not yet found stays a letter."""
     lines: list[Step] = []
     labels: dict[str, str] = {}
-    texts = {name: _written(value, problem.working_decimals) for name, value in working.inputs.items()}
+    texts = {name: _number_text(value, problem.working_decimals) for name, value in working.inputs.items()}
     for name, source in working.sources.items():
         if isinstance(source, Working):
-            earlier_lines, earlier_labels = _lines(problem, name, source, found)
+            earlier_lines, earlier_labels = _working_lines(problem, name, source, found)
             lines, labels, texts[name] = lines + earlier_lines, labels | earlier_labels, name
         elif (label := problem.parts[source.part].label) not in found:
             texts[name] = name
@@ -59,7 +59,7 @@ def _lines(
     return [*lines, Step("", f"{symbol} = {Formula(symbol, working.routes[0]).substituted(texts)}")], labels
 
 
-def _written(value: float, decimals: int) -> str:
+def _number_text(value: float, decimals: int) -> str:
     exact = Fraction(str(value))
     text = rounding.in_full(exact) if rounding.ends_within(exact, 2 * decimals) else rounding.fixed(exact, decimals)
     return f"({text})" if value < 0 else text
@@ -69,11 +69,7 @@ def _values_to_compare(problem: Problem, part: ChoicePart, found: Collection[str
     """Only values that the student has found are shown, so that this hint never works another part."""
     feeds = [problem.parts[place] for place in sorted(feeds_of(part))]
     if missing := [feed.label for feed in feeds if feed.label not in found]:
-        hints = "each has hints of its own" if missing[1:] else "it has hints of its own"
-        return [
-            Paragraph(
-                f"This choice rests on {listed(missing)}. Answer {'those' if missing[1:] else 'that'} first: {hints}."
-            )
-        ]
+        advice = "those first: each has" if len(missing) > 1 else "that first: it has"
+        return [Paragraph(f"This choice rests on {listed(missing)}. Answer {advice} hints of its own.")]
     values = (f"{literal(feed.answer)} for {literal(feed.model or feed.label)}" for feed in feeds)
     return [Paragraph(f"The choice rests on these: {listed(list(values))}.")]

@@ -9,7 +9,7 @@ from quizgen.maths.tree import Node, Number, Operation, spell
 _SIGNIFICANT_DIGITS = 12
 """Of a calculated value: enough for any answer, and few enough to hide the noise of floats."""
 _SIDES_AGREE_WITHIN = 0.01
-_COUNTS = "zero one two three four five six seven eight nine ten eleven twelve"
+_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
 
 _NOISE_BEFORE = r"^(?:(?:about|approx\.?|approximately|roughly|exactly) )+|(?:^|(?<=^-))[$£€] ?(?=[-.]?\d)"
 _BARE_LABEL = r"^(?!(?:ln|lg|log|exp|sqrt|pi|not?|or|nor|neg|to|sin|cos|tan|abs|max|min|top|e|x) )"
@@ -27,18 +27,19 @@ _ONE_NUMBER = r"-?\(?-?[\d.e+-]+(?:/\(?-?[\d.]+| \+ \d+/\d+|\*10\^\(?-?\d+)?\)?"
 class Reading(NamedTuple):
     value: float
     echo: str
-    """Reads back to the same value."""
+    """The reading as it is shown to the student. Typed in again, it gives the same value."""
     decimals: int | None
-    """How many were typed. None for a fraction or other working."""
+    """How many decimals were typed. None for a fraction or other working."""
     note: str = ""
 
 
 def read_number(typed: str, *, in_percent: bool = False) -> list[Reading]:
-    """One reading, or two where a comma could mark decimals or thousands. `in_percent` makes % a mere unit."""
+    """One reading, or two where a comma could mark decimals or thousands. With `in_percent`, % is only a unit."""
     require_length(typed)
     whole, _, tail = typed.removeprefix("-").partition(".")
     if typed.isascii() and (whole + tail).isdigit() and len(whole) < _SIGNIFICANT_DIGITS:
-        return [Reading(float(typed), decimal_text(float(typed)), len(tail))]
+        value = float(typed)  # Most answers are plain decimals, which need no parser.
+        return [Reading(value, _decimal_text(value), len(tail))]
     text = plain_text(typed).lower()
     if in_percent:
         text = re.sub(r"(?<=[\d)]) ?(?:%|per ?cent\b)", "", text)
@@ -54,6 +55,7 @@ def read_number(typed: str, *, in_percent: bool = False) -> list[Reading]:
         except UnreadableError as failure:
             failures.append(failure)
     if not readings:
+        # A complaint about the comma itself says less than what stopped the other reading.
         raise failures[-1] if "','" in str(failures[0]) else failures[0]
     if len({reading.value for reading in readings}) == 1:
         return readings[:1]
@@ -63,7 +65,7 @@ def read_number(typed: str, *, in_percent: bool = False) -> list[Reading]:
     ]
 
 
-def decimal_text(value: float) -> str:
+def _decimal_text(value: float) -> str:
     """The shortest digits that read back to the value, with no exponent at everyday sizes."""
     digits, _, exponent = repr(value + 0.0).partition("e")
     if exponent and -_SIGNIFICANT_DIGITS <= int(exponent) < 0:
@@ -91,7 +93,7 @@ def _read_sides(sides: list[str], decimal_comma: bool) -> Reading:
     last_place = 0.0 if answer.decimals is None else 10.0 ** -max(answer.decimals, 0)
     for side in working:
         if abs(side.value - answer.value) >= max(last_place, _SIDES_AGREE_WITHIN * max(abs(side.value), 1)):
-            first, second = decimal_text(side.value), decimal_text(answer.value)
+            first, second = _decimal_text(side.value), _decimal_text(answer.value)
             raise UnreadableError(f"The two sides of = differ: {first} and {second}. Give one value.")
     return answer
 
@@ -99,7 +101,7 @@ def _read_sides(sides: list[str], decimal_comma: bool) -> Reading:
 def _read_side(text: str, decimal_comma: bool) -> Reading:
     from quizgen.checker.calculator import parse_working, value_of  # A plain number has no need of it.
 
-    if text in (counts := _COUNTS.split()):
+    if text in (counts := _NUMBER_WORDS.split()):
         text = str(counts.index(text))
     if mixed := re.fullmatch(_MIXED_NUMBER, text):
         top, bottom = mixed[3] or mixed[5], mixed[4] or mixed[6]
@@ -127,7 +129,7 @@ def _decimals_typed(tree: Node) -> int | None:
 
 def _echo(tree: Node, value: float) -> str:
     """A single number in any form is shown as its value. Working is shown with every operation explicit."""
-    working, result = spell(tree).replace("log(", "ln(").replace("**", "^"), decimal_text(value)
+    working, result = spell(tree).replace("log(", "ln(").replace("**", "^"), _decimal_text(value)
     echo = f"{working} = {result}"
     if re.fullmatch(_ONE_NUMBER, working) or len(echo) > MAX_LENGTH or nesting(echo) > MAX_NESTING:
         return result

@@ -1,4 +1,4 @@
-"""Spots a right method spoiled by rounding, in the answer or on the way to it."""
+"""Recognises a right method with too much rounding, in the answer or on the way to it."""
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Set
@@ -19,22 +19,25 @@ _NUDGE = 1e-9
 """Keeps 4.35, which is 4.3499… as a float, from being cut to 4.34."""
 
 
-def _rounded(value: float, decimals: int) -> float:
+def _round_half_up(value: float, decimals: int) -> float:
     return math.copysign(math.floor(abs(value) * 10.0**decimals + 0.5 + _NUDGE), value) / 10.0**decimals
 
 
-def _cut(value: float, decimals: int) -> float:
+def _cut_off(value: float, decimals: int) -> float:
     return math.copysign(math.floor(abs(value) * 10.0**decimals + _NUDGE), value) / 10.0**decimals
 
 
-_WAYS = {"rounded to": _rounded, "cut off at": _cut}
+_WAYS_TO_SHORTEN = {"rounded to": _round_half_up, "cut off at": _cut_off}
 
 
 def shortening(reading: Reading, value: float, asked: int) -> str | None:
     """How the value was shortened to give what was typed, if it was."""
-    if reading.decimals is None or not 0 <= reading.decimals <= asked or not reading.value:
+    typed, decimals = reading.value, reading.decimals
+    if decimals is None or not 0 <= decimals <= asked or not typed:
         return None
-    return next((way for way, do in _WAYS.items() if within(reading.value, do(value, reading.decimals), 0)), None)
+    if abs(typed - value) > 2 * 10.0**-decimals + _NUDGE * abs(value):
+        return None  # Nearly every value that is tried is too far away to be worth shortening.
+    return next((way for way, shorten in _WAYS_TO_SHORTEN.items() if within(typed, shorten(value, decimals), 0)), None)
 
 
 def imprecision(part: NumberPart, reading: Reading, working_decimals: int) -> str | None:
@@ -62,9 +65,9 @@ def _early_rounding(part: NumberPart, reading: Reading, working_decimals: int) -
         with suppress(ArithmeticError, ValueError):  # So few decimals may leave nothing to divide by.
             if not within(reading.value, *band(routes, estimates(inputs, decimals), part.decimals - 1, decimals)):
                 continue
-            for (tree, steps), (way, do) in product(_trials(routes), _WAYS.items()):
+            for (tree, steps), (way, shorten) in product(_steps_to_try(routes), _WAYS_TO_SHORTEN.items()):
                 shortened: list[Node] = []
-                value = _evaluate(tree, inputs, _shortener(steps, do, decimals, shortened))
+                value = _evaluate(tree, inputs, _shortener(steps, shorten, decimals, shortened))
                 if shortened and _leads_to(reading, value, part.decimals):
                     names = [plain(f"‹{spell(step)}›") for step in dict.fromkeys(shortened)]
                     return f"{listed(names)} {'were' if names[1:] else 'was'} {way} {decimals} decimals"
@@ -79,7 +82,7 @@ def _leads_to(reading: Reading, value: float, asked: int) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _trials(routes: tuple[str, ...]) -> list[tuple[Node, frozenset[Node]]]:
+def _steps_to_try(routes: tuple[str, ...]) -> list[tuple[Node, frozenset[Node]]]:
     """Which steps a student may have rounded: any one, all the logarithms, all the quotients, or everything."""
     trials = []
     for tree in map(parse, routes):
@@ -105,12 +108,12 @@ def _steps(node: Node) -> Iterator[Node]:
 
 
 def _shortener(
-    steps: frozenset[Node], do: Callable[[float, int], float], decimals: int, shortened: list[Node]
+    steps: frozenset[Node], shorten: Callable[[float, int], float], decimals: int, shortened: list[Node]
 ) -> Callable[[Node, float], float]:
     """Shortens the values of these steps, and notes in `shortened` those that lose something by it."""
 
     def write_down(node: Node, value: float) -> float:
-        if node not in steps or within(written := do(value, decimals), value, 0):
+        if node not in steps or within(written := shorten(value, decimals), value, 0):
             return value
         shortened.append(node)
         return written

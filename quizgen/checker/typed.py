@@ -1,4 +1,7 @@
-"""Typed text, made plain. Patterns in this package compile on first use, since most answers need none."""
+"""Turns typed text into plain ASCII where it can, and holds the limits on it.
+
+Patterns in this package are compiled on first use, since most answers need none.
+"""
 
 import re
 import unicodedata
@@ -23,6 +26,7 @@ class UnreadableError(Exception):
 
 
 def nesting(text: str) -> int:
+    """How deep the brackets go."""
     return max(accumulate((character in "([{") - (character in ")]}") for character in text), default=0)
 
 

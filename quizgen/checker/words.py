@@ -25,8 +25,8 @@ def terms_of(words: Words) -> list[Words]:
     return [tuple(term.split()) for term in " ".join(words).split("+")]
 
 
-def in_order(words: Words) -> Words:
-    """x2 + x1 is x1 + x2."""
+def with_terms_sorted(words: Words) -> Words:
+    """The same words for x2 + x1 as for x1 + x2."""
     return tuple(" + ".join(sorted(map(" ".join, terms_of(words)))).split()) if "+" in words[1:] else words
 
 
@@ -37,7 +37,7 @@ def names_in(words: Words, vocabulary: Vocabulary, ignored: Container[str]) -> s
     place = 0
     while place < len(words):
         for end in range(min(place + longest, len(words)), place, -1):
-            if names := vocabulary.get(in_order(words[place:end])):
+            if names := vocabulary.get(with_terms_sorted(words[place:end])):
                 if len(names) > 1:
                     return None
                 found |= names
