@@ -21,9 +21,9 @@ from quizgen.render.environment import environment
 from quizgen.render.figures.drawing import Drawing
 from quizgen.render.fit import PAGE_POINTS, frame_of
 from quizgen.render.formats import OnProgress
-from quizgen.render.lms.text import xml_safe
 from quizgen.render.question_papers import QuestionPapers
 from quizgen.render.typesetting import Typesetter
+from quizgen.render.xml_text import xml_safe
 
 _PIXELS_PER_INCH = 220
 """Word itself reduces a picture to this when it saves."""
@@ -121,7 +121,7 @@ def _file(quiz: Quiz, title: str, booklets: Iterable[Booklet], setter: _Setter) 
             footer = jinja.get_template("footer.xml").render(context, mark=booklet.mark)
             package.writestr(_entry(f"word/footer{number}.xml"), footer)
         if setter.drawings:
-            from quizgen.render.raster import pngs
+            from quizgen.render.images import pngs
 
             for number, png in zip(count(1), pngs(setter.drawings, _PIXELS_PER_INCH)):
                 package.writestr(ZipInfo(f"word/media/figure{number}.png"), png)

@@ -17,8 +17,15 @@ from quizgen.model.quiz import Quiz, Variant
 from quizgen.render import sheets, statistical_tables
 from quizgen.render.environment import environment
 from quizgen.render.formats import OnProgress
-from quizgen.render.lms.answers import accepted, decimal, explained, options, traps, wrong_sets
-from quizgen.render.lms.text import asked, rules
+from quizgen.render.lms.answers import (
+    accepted_range,
+    decimal_text,
+    full_feedback,
+    offered_options,
+    wrong_numbers,
+    wrong_sets,
+)
+from quizgen.render.lms.directions import directions_and_formulas, screen_prompt
 
 _MOST_PROBLEMS = 1_000
 _MOST_BYTES = 1_500_000
@@ -48,8 +55,8 @@ class Lookups:
         table: object = None
         if isinstance(part, NumberPart):
             places = part.decimals + _EXTRA_PLACES
-            right = [float(decimal(end, places)) for end in accepted(part, places)]
-            wrong = [[*band, self._place(explained(causes))] for *band, causes in traps(problem, part)]
+            right = [float(decimal_text(end, places)) for end in accepted_range(part, places)]
+            wrong = [[*band, self._place(full_feedback(causes))] for *band, causes in wrong_numbers(problem, part)]
             table = [right, wrong]
         elif isinstance(part, ChoicePart) and part.several:
             sets = [[_ticks(part, picked), self._place(feedback)] for picked, feedback in wrong_sets(part).items()]
@@ -76,7 +83,13 @@ def files(quiz: Quiz, advance: OnProgress) -> list[bytes]:
 
 
 def _page(jinja: Environment, quiz: Quiz, papers: list[Variant]) -> bytes:
-    helpers = {"options": options, "asked": asked, "rules": rules, "hints_of": _hints, "fingerprint": _fingerprint}
+    helpers = {
+        "options": offered_options,
+        "asked": screen_prompt,
+        "rules": directions_and_formulas,
+        "hints_of": _hints,
+        "fingerprint": _fingerprint,
+    }
     tables = statistical_tables.as_blocks() if sheets.is_exam(quiz) else []
     context = {"quiz": quiz, "papers": papers, "lookups": Lookups(), "tables": tables}
     return jinja.get_template("page.html").render(helpers | context).encode()

@@ -1,8 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-{% from "lms/blocks.html" import introduction %}
 <quiz identifier="{{ ident }}" xmlns="http://canvas.instructure.com/xsd/cccv1p0">
 <title>{{ title }}</title>
-<description><![CDATA[{{ introduction(quiz.sheet) }}<p>Quiz {{ quiz.code }}</p>]]></description>
+<description><![CDATA[{{ instructions|safe }}<p>Quiz {{ code }}</p>]]></description>
 <quiz_type>assignment</quiz_type>
 <points_possible>{{ "%.10g" % pools|sum("points") }}</points_possible>
 <shuffle_answers>false</shuffle_answers>

@@ -27,10 +27,11 @@ from quizgen.model.figures import (
     Tree,
 )
 from quizgen.render.figures.drawing import GUIDE_PENS, SOLID, WIDTH, text_width
-from quizgen.render.figures.layout import drawings, named_drawings
+from quizgen.render.figures.layout import drawings
 from quizgen.render.figures.regions import draw_regions
 from quizgen.render.formats import render_files
-from quizgen.render.lms.text import svg
+from quizgen.render.images import svg
+from quizgen.render.lms.blocks import named_drawings
 from quizgen.render.terminal.blocks import blocks_text
 from tests.support.figures import FIGURES
 from tests.support.printing import compiled, pages, squeezed, with_blocks

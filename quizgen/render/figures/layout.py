@@ -1,11 +1,9 @@
 """Turns any figure into drawings."""
 
-from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from string import ascii_uppercase
 
 from quizgen.maths.prose import plain
-from quizgen.model.blocks import Block
 from quizgen.model.figures import Dendrogram, Figure, Panel, Panels, Plot, Regions, Tree
 from quizgen.render.figures.dendrograms import draw_dendrogram
 from quizgen.render.figures.drawing import ROW, WIDTH, Caption, Drawing, wrapped
@@ -27,13 +25,6 @@ def drawings(figure: Figure, *, for_terminal: bool = False) -> list[Drawing]:
         _titled(_drawn(panel, width, for_terminal), plain(title), width)
         for panel, title in zip(figure.panels, titles, strict=False)
     ]
-
-
-def named_drawings(blocks: Sequence[Block]) -> Iterator[tuple[str, Drawing]]:
-    """Every drawing among the blocks, named by its block's place and its own: "3-1"."""
-    for place, block in enumerate(blocks, 1):
-        if isinstance(block, Figure):
-            yield from ((f"{place}-{panel}", drawing) for panel, drawing in enumerate(drawings(block), 1))
 
 
 def _drawn(figure: Panel, width: float, for_terminal: bool) -> Drawing:

@@ -10,12 +10,12 @@ from quizgen.maths.prose import plain
 from quizgen.maths.tolerance import within
 from quizgen.model.blocks import Text
 from quizgen.model.problem import ChoicePart, NumberPart, OptionPart, Problem, WrongChoice, WrongValue
-from quizgen.render.lms.text import prose, words
+from quizgen.render.lms.text import prose_html, words_html
 
-TIE, NONE = "a tie", "none of these"
+_TIE, _NONE = "a tie", "none of these"
 _TIE_MISSED = "Compare the values again, and look for a tie."
 _MOST_DIGITS = 13
-"""Both systems store a number as a float, and Moodle keeps 14 digits of it. A band's centre takes the last."""
+"""Both systems store a number as a float, and Moodle keeps 14 digits of it. A range's centre takes the last."""
 
 
 class Option(NamedTuple):
@@ -27,14 +27,14 @@ class Option(NamedTuple):
 
 
 Causes = Sequence[WrongValue | WrongChoice]
-Describe = Callable[[Causes], str]
-"""Gives the feedback, as HTML, on an answer that these mistakes lead to."""
-Trap = tuple[float, float, list[WrongValue]]
+"""The mistakes that lead to one answer."""
+FeedbackWriter = Callable[[Causes], str]
+WrongNumber = tuple[float, float, list[WrongValue]]
 """A wrong number, its tolerance, and each mistake that leads to it."""
 
 
-def most_places(part: NumberPart, system: str, power: int = 0) -> int:
-    """How many decimals can be trusted in the answer times this power of ten. Refuses a part that asks for more."""
+def trusted_decimals(part: NumberPart, system: str, power: int = 0) -> int:
+    """How many decimals the system keeps of the answer times this power of ten. Refuses a part that asks for more."""
     places = _MOST_DIGITS - len(str(int(abs(part.value) * 10**power)))
     if places < part.decimals - power:
         raise QuizgenError(
@@ -44,98 +44,82 @@ def most_places(part: NumberPart, system: str, power: int = 0) -> int:
     return places
 
 
-def accepted(part: NumberPart, places: int) -> tuple[int, int]:
+def accepted_range(part: NumberPart, places: int) -> tuple[int, int]:
     """The least and the greatest answer that the checker accepts, in units of the last of these decimal places."""
-    scale = 10**places
+    scale, value, tolerance = 10**places, part.value, part.tolerance
     if not part.decimals:
-        return round(part.value) * scale, round(part.value) * scale
-    low, high = round((part.value - part.tolerance) * scale), round((part.value + part.tolerance) * scale)
-    return (
-        low + (not within(low / scale, part.value, part.tolerance)),
-        high - (not within(high / scale, part.value, part.tolerance)),
-    )
+        return round(value) * scale, round(value) * scale
+    low, high = round((value - tolerance) * scale), round((value + tolerance) * scale)
+    return low + (not within(low / scale, value, tolerance)), high - (not within(high / scale, value, tolerance))
 
 
-def decimal(units: int, places: int) -> str:
-    """`decimal(-4750, 3)` is -4.75."""
-    whole, tail = divmod(abs(units), 10**places)
-    return f"{'-' * (units < 0)}{whole}.{tail:0{places}}".rstrip("0").rstrip(".")
+def decimal_text(units: int, places: int) -> str:
+    """`decimal_text(-4750, 3)` is -4.75."""
+    digits = str(abs(units)).zfill(places + 1)
+    return f"{'-' * (units < 0)}{digits[:-places]}.{digits[-places:]}".rstrip("0").rstrip(".")
 
 
-def traps(problem: Problem, part: NumberPart) -> Iterable[Trap]:
-    """Each is in few digits, rounded outwards, so the key must be matched first.
+def wrong_numbers(problem: Problem, part: NumberPart) -> Iterable[WrongNumber]:
+    """Each is rounded to few digits and its tolerance is widened to match, so the key must be looked up first.
 
-    Mistakes that lead to one value share one trap, since only the first match is shown.
+    Mistakes that lead to one value share an entry, since only the first match is shown.
     """
-    found: dict[int, Trap] = {}
+    found: dict[int, WrongNumber] = {}
     scale = 10.0 ** ((part.decimals or problem.decimals) + 1)
     for wrong in wrong_values(problem, part):
         units, margin = round(wrong.value * scale), round(wrong.tolerance * scale + 1) / scale
-        if alike := found.get(units):
-            found[units] = alike[0], max(alike[1], margin), [*alike[2], wrong]
+        if units in found:
+            value, earlier_margin, causes = found[units]
+            found[units] = value, max(earlier_margin, margin), [*causes, wrong]
         else:
             found[units] = units / scale, margin, [wrong]
     return found.values()
 
 
-def explained(causes: Causes) -> str:
+def full_feedback(causes: Causes) -> str:
     """The checker's own message, as HTML. It has no LaTeX, because Moodle shows it in a pop-up."""
-    return _explained(tuple([cause.feedback for cause in causes]))
+    return _explanation_html(tuple([cause.feedback for cause in causes]))
 
 
 @lru_cache(maxsize=8192)
-def _explained(feedbacks: tuple[Text, ...]) -> str:
+def _explanation_html(feedbacks: tuple[Text, ...]) -> str:
     if len(feedbacks) == 1:
-        return words(plain(feedbacks[0]))
-    return words(explanation([WrongChoice("", (), feedback) for feedback in feedbacks]))
+        return words_html(plain(feedbacks[0]))
+    return words_html(explanation([WrongChoice("", (), feedback) for feedback in feedbacks]))
 
 
-def named(problem: Problem) -> Describe:
-    """What gives only the titles of a problem's mistakes."""
-    titles = {name: _either((title,)) for name, title in problem.mistake_titles.items()}
-
-    def name(causes: Causes) -> str:
-        alone = titles.get(causes[0].mistake) if len(causes) == 1 else None
-        return alone or _either(tuple([problem.title_of(cause.mistake) for cause in causes]))
-
-    return name
-
-
-@lru_cache(maxsize=1024)
-def _either(titles: tuple[str, ...]) -> str:
-    return words(" Or: ".join(f"{title}." for title in dict.fromkeys(titles)))
-
-
-def options(part: ChoicePart | OptionPart, describe: Describe = explained) -> list[Option]:
+def offered_options(part: ChoicePart | OptionPart, feedback: FeedbackWriter = full_feedback) -> list[Option]:
     """What is offered never depends on the key: any ranking offers a tie, and any set offers none."""
+    why = {picked: feedback(causes) for picked, causes in _causes_by_pick(part).items()}
     if isinstance(part, OptionPart):
         return [
-            Option(prose(text), letter == part.answer, _feedback_on(part, letter, describe))
+            Option(prose_html(text), letter == part.answer, why.get((letter,), ""))
             for letter, text in part.options.items()
         ]
     if part.several:
-        ticks = [Option(words(choice), choice in part.key, "") for choice in part.choices]
-        return [*ticks, Option(NONE, not part.key, "")]
-    offered = [Option(words(each), (each,) == part.key, _feedback_on(part, each, describe)) for each in part.choices]
-    if (part.rule and part.rule.is_plain_ranking) or len(part.key) > 1:
-        offered.append(Option(TIE, len(part.key) > 1, ""))
+        ticks = [Option(words_html(choice), choice in part.key, "") for choice in part.choices]
+        return [*ticks, Option(_NONE, not part.key, "")]
+    is_tie = len(part.key) > 1
+    why |= {(choice,): _TIE_MISSED if is_tie else "" for choice in part.key}
+    offered = [Option(words_html(choice), (choice,) == part.key, why.get((choice,), "")) for choice in part.choices]
+    if is_tie or (part.rule and part.rule.is_plain_ranking):
+        offered.append(Option(_TIE, is_tie, ""))
     return offered
 
 
 def wrong_sets(part: ChoicePart) -> dict[tuple[str, ...], str]:
     """Each mistaken set, in the order of the choices, and its feedback as HTML."""
-    alike: dict[tuple[str, ...], list[WrongChoice]] = {}
-    for wrong in part.mistakes:
-        alike.setdefault(tuple(choice for choice in part.choices if choice in wrong.picked), []).append(wrong)
-    return {picked: explained(causes) for picked, causes in alike.items()}
+    return {picked: full_feedback(causes) for picked, causes in _causes_by_pick(part).items()}
 
 
-def listed_sets(part: ChoicePart) -> list[tuple[str, str]]:
+def wrong_sets_html(part: ChoicePart) -> list[tuple[str, str]]:
     """The mistaken sets to read, since neither Moodle nor Canvas can tie feedback to a whole set of ticks."""
-    return [(words(", ".join(picked) or NONE), feedback) for picked, feedback in wrong_sets(part).items()]
+    return [(words_html(", ".join(picked) or _NONE), feedback) for picked, feedback in wrong_sets(part).items()]
 
 
-def _feedback_on(part: ChoicePart | OptionPart, choice: str, describe: Describe) -> str:
-    if isinstance(part, ChoicePart) and choice in part.key:
-        return _TIE_MISSED if len(part.key) > 1 else ""
-    return describe([wrong for wrong in part.mistakes if wrong.picked == (choice,)])
+def _causes_by_pick(part: ChoicePart | OptionPart) -> dict[tuple[str, ...], list[WrongChoice]]:
+    order = part.choices if isinstance(part, ChoicePart) else part.options
+    found: dict[tuple[str, ...], list[WrongChoice]] = {}
+    for wrong in part.mistakes:
+        found.setdefault(tuple([choice for choice in order if choice in wrong.picked]), []).append(wrong)
+    return found

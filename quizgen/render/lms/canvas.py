@@ -1,29 +1,28 @@
-"""A QTI 1.2 package for Canvas, with an item for each blank."""
+"""A QTI 1.2 package for Canvas: its quizzes, their groups of questions, and their images."""
 
 from collections.abc import Iterator
 from io import BytesIO
 from typing import NamedTuple
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile
 
-from quizgen.errors import QuizgenError
 from quizgen.model.problem import Problem
 from quizgen.model.quiz import Quiz, Variant
 from quizgen.render import sheets
+from quizgen.render.archives import add_png, add_rendered
+from quizgen.render.environment import environment
 from quizgen.render.figures.drawing import Drawing
-from quizgen.render.figures.layout import named_drawings
 from quizgen.render.formats import OnProgress
-from quizgen.render.lms.answers import listed_sets, options
-from quizgen.render.lms.canvas_numbers import numeric
+from quizgen.render.images import pngs
+from quizgen.render.lms.blocks import instructions_html, named_drawings
+from quizgen.render.lms.canvas_questions import Question, questions_of
 from quizgen.render.lms.pools import Pool, pools_of
-from quizgen.render.lms.text import lms_environment, name, rules, write
-from quizgen.render.raster import pngs
+from quizgen.render.lms.text import short_name
 
-_FILES = "%24IMS-CC-FILEBASE%24/"
-_LONGEST_STEM = 14_000
-"""Canvas drops a question's text past 16,384 characters, counted after it adds the prompt and respaces the styles."""
+_PACKAGE_ADDRESS = "%24IMS-CC-FILEBASE%24/"
+_PIXELS_PER_INCH = 144
 
 
-class Assessment(NamedTuple):
+class _Assessment(NamedTuple):
     """What Canvas calls a quiz."""
 
     ident: str
@@ -31,80 +30,70 @@ class Assessment(NamedTuple):
     pools: list[Pool]
 
 
-class Drawn(NamedTuple):
-    """One variant of a problem, with the HTML that all its items repeat."""
+class _Group(NamedTuple):
+    """The variants of one blank, from which Canvas draws one."""
 
-    variant: Variant
-    problem: Problem
-    stem: str
-    solution: str
+    ident: str
+    title: str
+    points: str
+    questions: list[tuple[int, str, Question]]
+    """Each follows its variant's number and its title."""
 
 
 def files(quiz: Quiz, advance: OnProgress) -> list[bytes]:
-    pools = pools_of(quiz, "Canvas")
-    assessments, figures = _assessments(quiz, pools), dict(_figures(quiz, pools))
-    helpers = {"numeric": numeric, "options": options, "listed_sets": listed_sets, "name": name, "drawn": _drawn}
-    context = helpers | {"quiz": quiz, "assessments": assessments, "images": figures, "sheets": sheets}
+    pools, template = pools_of(quiz, "Canvas"), environment("canvas").get_template
+    assessments = _assessments(quiz, pools)
+    images: dict[str, Drawing] = {}
     package = BytesIO()
     with ZipFile(package, "w") as archive:
-        with archive.open(_entry("imsmanifest.xml"), "w") as entry:
-            write("canvas", "manifest.xml", context, entry)
         for assessment in assessments:
-            for stem, template in (("assessment_meta", "settings.xml"), (assessment.ident, "assessment.xml")):
-                with archive.open(_entry(f"{assessment.ident}/{stem}.xml"), "w") as entry:
-                    write("canvas", template, context | assessment._asdict(), entry)
-        for path, png in zip(figures, pngs(list(figures.values())), strict=True):
-            archive.writestr(_entry(path), png)
+            ident, groups = assessment.ident, _groups(quiz, assessment, images)
+            context = assessment._asdict() | {"code": quiz.code, "instructions": instructions_html(quiz.sheet)}
+            add_rendered(archive, f"{ident}/assessment_meta.xml", template("settings.xml"), context)
+            add_rendered(archive, f"{ident}/{ident}.xml", template("assessment.xml"), context | {"groups": groups})
+        contents = {"code": quiz.code, "assessments": assessments, "images": images}
+        add_rendered(archive, "imsmanifest.xml", template("manifest.xml"), contents)
+        for path, png in zip(images, pngs(list(images.values()), _PIXELS_PER_INCH), strict=True):
+            add_png(archive, path, png)
     advance(len(quiz.variants))
     return [package.getvalue()]
 
 
-def _assessments(quiz: Quiz, pools: list[Pool]) -> list[Assessment]:
+def _assessments(quiz: Quiz, pools: list[Pool]) -> list[_Assessment]:
     """Canvas draws each blank apart from the rest. So where blanks share their numbers, each variant is a quiz."""
     ident, title = f"quizgen_{quiz.code}", quiz.sheet.title
     if not any(len(pool.draws) > 1 and len(pool.first.parts) > 1 for pool in pools):
-        return [Assessment(ident, name(title), pools)]
+        return [_Assessment(ident, short_name(title), pools)]
     return [
-        Assessment(
+        _Assessment(
             f"{ident}_v{paper.number}",
-            name(f"{sheets.variant_title(paper)} · {title}"),
+            short_name(f"{sheets.variant_title(paper)} · {title}"),
             [Pool(points, draws[place : place + 1] or draws) for points, draws in pools],
         )
         for place, paper in enumerate(sheets.in_use(quiz))
     ]
 
 
-def _entry(path: str) -> ZipInfo:
-    """Dated 1980 and marked as made on Unix, so that one quiz always gives the same bytes."""
-    entry = ZipInfo(path)
-    entry.compress_type, entry.create_system, entry.external_attr = ZIP_DEFLATED, 3, 0o644 << 16
-    return entry
+def _groups(quiz: Quiz, assessment: _Assessment, images: dict[str, Drawing]) -> Iterator[_Group]:
+    """Adds to `images` each drawing that the questions refer to, under its path."""
+    for pool in assessment.pools:
+        points = f"{pool.points / len(pool.first.parts):.10g}"
+        papers = [paper for paper, _ in pool.draws]
+        endings = [f" · {sheets.variant_title(paper)}" for paper in papers] if len(papers) > 1 else [""]
+        by_paper = [_questions(quiz, paper, problem, images) for paper, problem in pool.draws]
+        for place, questions in enumerate(zip(*by_paper, strict=True), 1):
+            title = f"Problem {questions[0].label}"
+            titled = [
+                (paper.number, short_name(title + ending), question)
+                for paper, ending, question in zip(papers, endings, questions, strict=True)
+            ]
+            yield _Group(f"{assessment.ident}_{pool.first.number}_{place}", title, points, titled)
 
 
-def _images(quiz: Quiz, variant: Variant, problem: Problem, side: str) -> str:
-    return f"images/{quiz.code}-{variant.number}-{problem.number}-{side}"
-
-
-def _figures(quiz: Quiz, pools: list[Pool]) -> Iterator[tuple[str, Drawing]]:
-    for pool in pools:
-        for variant, problem in pool.draws:
-            for side, blocks in (("q", problem.stem), ("a", problem.solution)):
-                for place, drawing in named_drawings(blocks):
-                    yield f"{_images(quiz, variant, problem, side)}{place}.png", drawing
-
-
-def _drawn(quiz: Quiz, pool: Pool) -> list[Drawn]:
-    return [_with_html(quiz, variant, problem) for variant, problem in pool.draws]
-
-
-def _with_html(quiz: Quiz, variant: Variant, problem: Problem) -> Drawn:
-    macros = vars(lms_environment("canvas").get_template("lms/blocks.html").module)
-    stem = macros["preamble"](*rules(problem))
-    stem += macros["blocks"](problem.stem, _FILES + _images(quiz, variant, problem, "q"), ".png")
-    if len(stem) > _LONGEST_STEM:
-        raise QuizgenError(
-            f"Canvas cannot hold problem {problem.number}: its text comes to {len(stem):,} characters, and the limit "
-            f"is {_LONGEST_STEM:,}. Compare fewer models, or choose another format."
-        )
-    solution = macros["blocks"](problem.solution, _FILES + _images(quiz, variant, problem, "a"), ".png")
-    return Drawn(variant, problem, stem, solution)
+def _questions(quiz: Quiz, paper: Variant, problem: Problem, images: dict[str, Drawing]) -> list[Question]:
+    addresses = []
+    for side, blocks in (("q", problem.stem), ("a", problem.solution)):
+        path = f"images/{quiz.code}-{paper.number}-{problem.number}-{side}{{}}.png"
+        images |= {path.format(name): drawing for name, drawing in named_drawings(blocks)}
+        addresses.append(_PACKAGE_ADDRESS + path)
+    return questions_of(problem, *addresses)

@@ -1,64 +1,68 @@
 """Moodle XML: a category for each problem, holding a question for each variant."""
 
 import re
-from base64 import b64encode
-from collections.abc import Sequence
-from io import BytesIO
+from collections.abc import Iterator
 
-from quizgen.model.blocks import Block, Paragraph
-from quizgen.model.figures import Plot
+from markupsafe import escape
+
 from quizgen.model.quiz import Quiz
 from quizgen.render import sheets
-from quizgen.render.figures.drawing import Drawing
 from quizgen.render.formats import MOODLE_UPLOAD_LIMIT, OnProgress
-from quizgen.render.lms.answers import listed_sets, options
-from quizgen.render.lms.cloze import fields
+from quizgen.render.lms.moodle_questions import description, question
 from quizgen.render.lms.pools import Pool, pools_of
-from quizgen.render.lms.text import entity, name, rules, svg, write
+from quizgen.render.lms.text import entity, short_name
 
 # Moodle strips tags from a name and shows what is left as HTML.
 _UNSAFE_IN_A_NAME = re.compile("[<>\U00010000-\U0010ffff]|&(?=#?\\w+;)")
 _LONGEST_ESCAPED_NAME = 240
-_NEARLY = 0.9
-"""The size is foreseen from one variant, and the others may be longer."""
+_LARGEST_FULL_FILE = 0.9 * MOODLE_UPLOAD_LIMIT
+"""The size is estimated from one variant, and the others may be longer."""
 
 
 def files(quiz: Quiz, advance: OnProgress) -> list[bytes]:
     """A file that would be too large to upload is made brief."""
     pools = pools_of(quiz, "Moodle")
-    variants = max(len(pool.draws) for pool in pools)
-    sample = _file(quiz, [Pool(points, draws[:1]) for points, draws in pools], is_brief=False)
-    is_brief = len(sample) * variants > _NEARLY * MOODLE_UPLOAD_LIMIT
-    whole = _file(quiz, pools, is_brief) if variants > 1 else sample
+    file = _file(quiz, pools, _must_be_brief(quiz, pools))
     advance(len(quiz.variants))
-    return [whole]
+    return [file]
+
+
+def _must_be_brief(quiz: Quiz, pools: list[Pool]) -> bool:
+    """The brief form is measured first. It has few plots to draw, and if it is too large then so is the full one."""
+    variants = max(len(pool.draws) for pool in pools)
+    sample = [Pool(points, draws[:1]) for points, draws in pools]
+    sizes = (variants * len(_file(quiz, sample, is_brief)) for is_brief in (True, False))
+    return variants > 1 and any(size > _LARGEST_FULL_FILE for size in sizes)
 
 
 def _file(quiz: Quiz, pools: list[Pool], is_brief: bool) -> bytes:
-    helpers = {"options": options, "listed_sets": listed_sets, "rules": rules, "encoded": _encoded, "name": _name}
-    context = {"quiz": quiz, "pools": pools, "sheets": sheets, "path": _path(quiz), "is_brief": is_brief}
-    file = BytesIO()
-    write("moodle", "quiz.xml", helpers | context | {"fields_of": fields, "without_plots": _without_plots}, file)
-    return file.getvalue()
+    return b"".join(map(str.encode, _elements(quiz, pools, is_brief)))
 
 
-def _without_plots(solution: Sequence[Block]) -> Sequence[Block]:
-    """A plot stays if the words refer to one."""
-    if any(isinstance(block, Paragraph) and "plot" in block.text for block in solution):
-        return solution
-    return [block for block in solution if not isinstance(block, Plot)]
+def _elements(quiz: Quiz, pools: list[Pool], is_brief: bool) -> Iterator[str]:
+    yield '<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n'
+    path = _category_path(quiz)
+    if quiz.sheet.instructions:
+        yield _category(path) + description(quiz.sheet)
+    for pool in pools:
+        label = f"Problem {pool.first.number:0{len(str(len(pools)))}}"
+        yield _category(f"{path}/{label} ({_name(pool.first.kind)}, {sheets.worth(pool.points)})")
+        for variant, problem in pool.draws:
+            name = _name(f"{label} · {sheets.variant_title(variant)}") if len(pool.draws) > 1 else label
+            yield question(name, problem, pool.points, is_brief)
+    yield "</quiz>"
 
 
-def _path(quiz: Quiz) -> str:
+def _category(path: str) -> str:
+    return f'<question type="category"><category><text>{escape(path)}</text></category></question>\n'
+
+
+def _category_path(quiz: Quiz) -> str:
     """A slash in a category's name is doubled, and must not touch the one that comes before the name."""
     title = _name(quiz.sheet.title).replace("/", "//")
     return f"$course$/top/{' ' * title.startswith('/')}{title} ({quiz.code})"
 
 
 def _name(text: str) -> str:
-    escaped = _UNSAFE_IN_A_NAME.sub(entity, name(text))
+    escaped = _UNSAFE_IN_A_NAME.sub(entity, short_name(text))
     return escaped if len(escaped) <= _LONGEST_ESCAPED_NAME else _name(f"{text[: len(text) * 3 // 4]}…")
-
-
-def _encoded(drawing: Drawing) -> str:
-    return b64encode(svg(drawing).encode()).decode()

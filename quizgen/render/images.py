@@ -1,0 +1,37 @@
+"""Drawings as image files: SVG for Moodle, and PNG for Word and for Canvas, which strips SVG."""
+
+import json
+from collections.abc import Iterator, Sequence
+
+from quizgen.errors import QuizgenError
+from quizgen.render.environment import TEMPLATES, environment
+from quizgen.render.figures.drawing import Drawing
+from quizgen.render.xml_text import xml_safe
+
+_DRAWINGS_AT_ONCE = 8
+"""typst keeps its last ten runs in memory, at over a megabyte a drawing."""
+
+
+def svg(drawing: Drawing) -> str:
+    return xml_safe(environment("html").get_template("figure.svg").render(drawing=drawing))
+
+
+def pngs(drawings: Sequence[Drawing], pixels_per_inch: int) -> Iterator[bytes]:
+    for start in range(0, len(drawings), _DRAWINGS_AT_ONCE):
+        yield from _png_batch(drawings[start : start + _DRAWINGS_AT_ONCE], pixels_per_inch)
+
+
+def _png_batch(drawings: Sequence[Drawing], pixels_per_inch: int) -> list[bytes]:
+    import typst
+
+    from quizgen.render.pdf_fonts import fonts_for
+
+    sources = json.dumps(list(map(svg, drawings)), ensure_ascii=False)
+    try:
+        fonts = fonts_for(sources)
+    except QuizgenError as error:
+        raise QuizgenError(f"A figure is drawn with the PDF's fonts. {error}") from error
+    compiler = typst.Compiler(TEMPLATES / "images" / "drawings.typ", font_paths=fonts)
+    pages = compiler.compile(format="png", ppi=pixels_per_inch, sys_inputs={"drawings": sources})
+    assert pages is not None
+    return [pages] if isinstance(pages, bytes) else pages
