@@ -7,7 +7,7 @@ from quizgen.factory.problems import draw_problem
 from quizgen.subjects.basics.squared_errors import SSE
 from quizgen.subjects.linear_models.glm.group_tests import GROUPED_LIKELIHOOD, smallest_level
 from quizgen.subjects.linear_models.glm.predictor_steps import LINEAR_PREDICTOR
-from quizgen.subjects.linear_models.kinds.glm_mean import NEEDED, SOLVED
+from quizgen.subjects.linear_models.kinds.glm_mean import ETA_FROM_MEAN, SOLVED_FOR_X
 from quizgen.subjects.model_selection.conventions import CONVENTIONS, VARIANCE
 from quizgen.subjects.model_selection.kinds.partial_f import F
 from quizgen.subjects.model_selection.nested_tests.likelihood_ratio import CHI_SQUARE_POINTS, RATIO
@@ -36,7 +36,7 @@ def test_44_f_against_the_intercept_alone():
 
 def test_45_the_predictor_that_gives_a_target_mean():
     known = solve(LINEAR_PREDICTOR, beta_0=-0.1, beta=[0.5, 0.5, -0.1, 0.2], x=[0, 1, 1, 1])
-    hours = solve(SOLVED, c=100, eta=solve(NEEDED, mu=6, E=1), eta_0=known, beta=0.5)
+    hours = solve(SOLVED_FOR_X, c=100, eta=solve(ETA_FROM_MEAN, mu=6, E=1), eta_0=known, beta=0.5)
     assert hours.value / 2 == near(129.175947)
 
 

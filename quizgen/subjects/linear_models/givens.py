@@ -6,12 +6,12 @@ from typing import Any
 from quizgen.authoring import in_full
 
 
-def stored(form: str, **values: Any) -> dict[str, Any]:
-    """A problem's givens, with every fraction as a decimal string."""
-    return {"form": form} | {name: _stored(value) for name, value in values.items()}
+def as_givens(form: str, **values: Any) -> dict[str, Any]:
+    """`form` names the sort of question. Every fraction becomes a decimal string."""
+    return {"form": form} | {name: _as_json(value) for name, value in values.items()}
 
 
-def _stored(value: Any) -> Any:
+def _as_json(value: Any) -> Any:
     if isinstance(value, (list, tuple)):
-        return [_stored(item) for item in value]
+        return [_as_json(item) for item in value]
     return in_full(value) if isinstance(value, Fraction) else value

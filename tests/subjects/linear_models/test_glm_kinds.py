@@ -8,7 +8,7 @@ from scipy.stats import chi2
 from quizgen.checker.marking import mark_part, mark_problem
 from quizgen.factory.problems import draw_problem
 from quizgen.model.verdict import Verdict
-from quizgen.subjects.linear_models.glm.group_tests import CRITICAL_VALUES, LEVELS, NEVER
+from quizgen.subjects.linear_models.glm.group_tests import CRITICAL_VALUES, LEVELS, NOT_REJECTED
 
 
 @cache
@@ -34,7 +34,7 @@ def test_the_printed_chi_square_points_are_right():
 
 def test_every_verdict_of_the_test_occurs_and_none_is_usual():
     keys = Counter(problem.parts[-1].answer for problem in drawn("deviance", "hard"))
-    assert set(keys) == {*LEVELS, NEVER}
+    assert set(keys) == {*LEVELS, NOT_REJECTED}
     assert max(keys.values()) <= 20
 
 
@@ -47,7 +47,7 @@ def test_every_verdict_of_the_test_occurs_and_none_is_usual():
         ("0.005", "0.5%"),
         ("2.5%", "2.5%"),
         ("0.010", "1%"),
-        ("none", NEVER),
+        ("none", NOT_REJECTED),
     ],
 )
 def test_a_level_may_be_typed_as_a_percentage_or_a_decimal(typed, key):

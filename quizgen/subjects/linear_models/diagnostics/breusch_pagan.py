@@ -18,7 +18,7 @@ from quizgen.authoring import (
 )
 from quizgen.subjects.linear_models import critical_values
 from quizgen.subjects.linear_models.diagnostics import mistakes
-from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes as regression_mistakes
 from quizgen.subjects.linear_models.least_squares.compound_options import decision_options
 from quizgen.subjects.linear_models.least_squares.decisions import ask_decision, is_rejected
@@ -108,7 +108,7 @@ def _from_scaled_squares(
     draft: Draft, draw: Draw, n: int, k: int, variables: str, explained: Fraction
 ) -> tuple[Asked, list[Slip]]:
     total = draw.decimal(1.6 * n, 3.2 * n)
-    draft.givens = stored("scaled", n=n, k=k, total=total, error=total - explained)
+    draft.givens = as_givens("scaled", n=n, k=k, total=total, error=total - explained)
     draft.tell(
         f"The scaled squared residuals are regressed on {variables}. That regression has a total sum of squares of "
         f"{in_full(total)} and a residual sum of squares of {in_full(total - explained)}."
@@ -141,7 +141,7 @@ def _from_raw_squares(
 ) -> tuple[Asked, list[Slip]]:
     s2 = draw.pick((2, 3, 4, 5, 6, 8, 10))
     rss, raw = s2 * (n - k), explained * s2**2
-    draft.givens = stored("raw", n=n, k=k, rss=rss, raw=raw)
+    draft.givens = as_givens("raw", n=n, k=k, rss=rss, raw=raw)
     draft.tell(
         *facts(
             model_size(k),

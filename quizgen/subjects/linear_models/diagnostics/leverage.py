@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from quizgen.authoring import Asked, Compare, Draft, Draw, Formula, Quantity, listed, require, sift, solve, table, where
 from quizgen.subjects.linear_models.diagnostics import mistakes
-from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes as regression_mistakes
 from quizgen.subjects.linear_models.least_squares.formulas import LEVERAGE, SQUARES
 from quizgen.subjects.linear_models.least_squares.line_settings import LINE_SETTINGS
@@ -40,7 +40,7 @@ def _from_values(draft: Draft, draw: Draw) -> Asked:
     distance = draw.pick([d for d in distances if abs(d) > 1])
     require(distances.count(distance) == 1 and len(set(distances)) > 3)
     values, x = [xbar + d for d in distances], xbar + distance
-    draft.givens = stored("values", x=values, at=x)
+    draft.givens = as_givens("values", x=values, at=x)
     draft.tell(setting.opening(draw, n), f"The values of ‹x› are {listed([str(value) for value in values])}.")
     draft.show_formulas(LEVERAGE)
     sxx = draft.ask_number(
@@ -87,7 +87,7 @@ def _against_the_average(draft: Draft, draw: Draw) -> Asked:
     sizes += [draw.decimal(1 / n + 0.01, edge - 0.02, 0.01) for _ in range(4 - high)]
     require(sum(sizes) + Fraction(n - 5, n) < k - 0.5)
     cases = dict(zip(map(str, sorted(draw.sample(range(1, n + 1), 5))), draw.shuffled(sizes), strict=True))
-    draft.givens = stored(
+    draft.givens = as_givens(
         "flags", n=n, k=k, multiple=multiple, cases=[int(case) for case in cases], h=list(cases.values())
     )
     times = {2: "twice", 3: "three times"}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from quizgen.authoring import Asked, Draft, Draw, Exact, Formula, Quantity, Slip, comparison, in_full, solve
 from quizgen.subjects.linear_models.diagnostics import mistakes
-from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes as regression_mistakes
 from quizgen.subjects.linear_models.least_squares.formulas import SIZE
 from quizgen.subjects.linear_models.least_squares.residual_error import RESIDUAL_ERROR, ask_s
@@ -62,7 +62,7 @@ def write_standardized(draft: Draft, draw: Draw) -> Asked:
     n, k, s = draw_size(draw)
     case = draw_case(draw, s, *draw.outcome.pick(((2.1, 3.1), (1.1, 1.9))))
     y, rss = draw.integer(8 * s, 20 * s), s**2 * (n - k)
-    draft.givens = stored("standardized", n=n, k=k, rss=rss, y=y, fitted=y - case.e, h=case.h)
+    draft.givens = as_givens("standardized", n=n, k=k, rss=rss, y=y, fitted=y - case.e, h=case.h)
     draft.tell(
         draw_setting(draw).opening(n),
         *facts(
@@ -106,7 +106,7 @@ def write_studentized(draft: Draft, draw: Draw) -> Asked:
     case = draw_case(draw, s_out, 1.8, 3.6)
     rss_out = s_out**2 * (n - 1 - k)
     rss = rss_out + case.e**2 / (1 - case.h)
-    draft.givens = stored("studentized", n=n, k=k, rss=rss, rss_out=rss_out, e=case.e, h=case.h)
+    draft.givens = as_givens("studentized", n=n, k=k, rss=rss, rss_out=rss_out, e=case.e, h=case.h)
     draft.tell(
         draw_setting(draw).opening(n),
         *facts(

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from quizgen.authoring import Asked, Draft, Draw, Formula, Quantity, Result, Slip, comparison, in_full, require, solve
 from quizgen.subjects.linear_models.diagnostics import mistakes
-from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes as regression_mistakes
 from quizgen.subjects.linear_models.least_squares.wording import equal, facts
 from quizgen.subjects.model_selection.mistakes import WRONG_CUTOFF
@@ -31,7 +31,7 @@ def vif_from_regressions(draft: Draft, draw: Draw) -> Asked:
     name, *others = draw.sample(setting.predictors, 3)
     share, cutoff = 1 - 1 / vif, _draw_cutoff(draw, vif)
     require(abs(share - r2) > 0.03)
-    draft.givens = stored("regressions", share=share, r2=r2, cutoff=cutoff)
+    draft.givens = as_givens("regressions", share=share, r2=r2, cutoff=cutoff)
     rest = " and ".join(others)
     known = [
         f"Regressing the response on all three gives {equal('R2', r2)}.",
@@ -52,7 +52,7 @@ def vif_from_correlation(draft: Draft, draw: Draw) -> Asked:
     (name, other), cutoff = draw.sample(setting.predictors, 2), _draw_cutoff(draw, 1 / (1 - r**2))
     r2 = draw.decimal(0.35, 0.9, 0.01)
     require(abs(r**2 - r2) > 0.03)
-    draft.givens = stored("correlation", r=r, r2=r2, cutoff=cutoff)
+    draft.givens = as_givens("correlation", r=r, r2=r2, cutoff=cutoff)
     draft.tell(
         f"{setting.opening(draw.integer(40, 200))} The only predictors are {name} and {other}.",
         *facts(f"The model has {equal('R2', r2)}.", f"The sample correlation of {name} and {other} is ‹{in_full(r)}›."),

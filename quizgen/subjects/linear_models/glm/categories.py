@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import accumulate
 
 from quizgen.authoring import Asked, Draft, Draw, Formula, Line, Quantity, in_full, listed, require, solve, table
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.glm import mistakes
 from quizgen.subjects.linear_models.glm.probabilities import LOGISTIC, PROBABILITY
 
@@ -24,6 +25,7 @@ _UNORDERED = (
     ("the cause of a home insurance claim", "the home’s age in decades", ("water", "fire", "theft", "storm")),
     ("how a commuter travels", "the length of the journey in miles", ("car", "bus", "train", "bicycle")),
 )
+# The last item in each row is the sign of a believable slope.
 _ORDERED = (
     (
         "the severity of an injury",
@@ -34,10 +36,10 @@ _ORDERED = (
     ("a customer’s rating of a claim service", "the weeks taken to settle", ("poor", "fair", "good", "excellent"), 1),
     ("a member’s state of health", "the weekly hours of exercise", ("poor", "fair", "good", "excellent"), -1),
     ("a borrower’s risk grade", "the number of years in work", ("low", "medium", "high", "severe"), 1),
-)  # The last item is the sign of a believable slope.
+)
 
 
-def ask_nominal(draft: Draft, draw: Draw) -> Asked:
+def write_nominal(draft: Draft, draw: Draw) -> Asked:
     response, meaning, every_name = draw.pick(_UNORDERED)
     baseline, *others = names = every_name[: draw.shape.pick((3, 3, 4))]
     x, asks_baseline = draw.integer(2, 6), draw.shape.chance(0.25)
@@ -51,8 +53,7 @@ def ask_nominal(draft: Draft, draw: Draw) -> Asked:
         table({"Category": others, "Intercept": intercepts, "Coefficient of ‹x›": slopes}),
     )
     draft.show_formulas(NOMINAL)
-    draft.givens = {"form": "nominal", "categories": list(names), "x": x, "target": target}
-    draft.givens |= {"intercepts": list(map(in_full, intercepts)), "slopes": list(map(in_full, slopes))}
+    draft.givens = as_givens("nominal", categories=names, x=x, target=target, intercepts=intercepts, slopes=slopes)
 
     etas = {
         name: draft.ask_number(
@@ -65,13 +66,13 @@ def ask_nominal(draft: Draft, draw: Draw) -> Asked:
     }
     lines = (Line(eta, name) for name, eta in etas.items())
     draft.explain(f"Each is the log-odds of its category against {baseline}.", *lines, lead="The linear predictors.")
-    every: dict[str, Asked | int] = {**etas, baseline: 0}
+    all_etas: dict[str, Asked | int] = {**etas, baseline: 0}
     slips = [
-        mistakes.BASELINE_OMITTED.uses(NOMINAL.altered("1 + ", "")),
+        mistakes.BASELINE_CATEGORY_OMITTED.uses(NOMINAL.altered("1 + ", "")),
         mistakes.TWO_CATEGORIES.uses(Formula("p_j", "1/(1 + exp(eta_1))" if asks_baseline else "1/(1 + exp(-eta_j))")),
         *(
             mistakes.OTHER_CATEGORY.changes(f"That is the probability of “{name}”.", eta_j=eta)
-            for name, eta in every.items()
+            for name, eta in all_etas.items()
             if name != target
         ),
         mistakes.ODDS_FOR_PROBABILITY.uses(
@@ -80,18 +81,20 @@ def ask_nominal(draft: Draft, draw: Draw) -> Asked:
         mistakes.OTHER_OUTCOME.uses(Formula("p_j", f"1 - {NOMINAL.text}")).optional(),
     ]
     prompt = f"Calculate the probability of the category “{target}” when ‹x = {x}›."
-    probability = draft.ask_number(_SHARE, prompt, solve(NOMINAL, eta_j=every[target], eta=list(etas.values())), slips)
+    probability = draft.ask_number(
+        _SHARE, prompt, solve(NOMINAL, eta_j=all_etas[target], eta=list(etas.values())), slips
+    )
     draft.explain(
         "Exponentiating gives each category’s odds against the baseline. The baseline’s own linear predictor is 0, "
         "so its odds are 1. A category’s probability is its share of the total.",
         probability,
         lead="The probability.",
     )
-    draft.warn_of(probability, mistakes.BASELINE_OMITTED)
+    draft.warn_of(probability, mistakes.BASELINE_CATEGORY_OMITTED)
     return probability
 
 
-def ask_ordinal(draft: Draft, draw: Draw) -> Asked:
+def write_ordinal(draft: Draft, draw: Draw) -> Asked:
     response, meaning, names, sign = draw.pick(_ORDERED)
     x, slope, place = draw.integer(2, 6), sign * draw.decimal(0.1, 0.4), draw.integer(1, 2)
     first = draw.decimal(-2.2, -0.4) - slope * x
@@ -104,13 +107,7 @@ def ask_ordinal(draft: Draft, draw: Draw) -> Asked:
         table({"Category": names[:-1], "Intercept": cuts}, across=True),
     )
     draft.show_formulas(CUMULATIVE)
-    draft.givens = {
-        "form": "ordinal",
-        "cuts": list(map(in_full, cuts)),
-        "slope": in_full(slope),
-        "x": x,
-        "place": place,
-    }
+    draft.givens = as_givens("ordinal", cuts=cuts, slope=slope, x=x, place=place)
 
     slips = [
         mistakes.ORDINAL_SIGN.changes(beta=-slope),
@@ -134,7 +131,6 @@ def ask_ordinal(draft: Draft, draw: Draw) -> Asked:
         Line(upper, f"Up to {names[place]}"),
         lead="The cumulative probabilities.",
     )
-    logits = {"eta": cuts[place] - cuts[place - 1]}
     slips = [
         mistakes.CUMULATIVE_FOR_SINGLE.uses(BETWEEN.altered(" - F_lower", "")),
         mistakes.OTHER_CATEGORY.uses(
@@ -144,7 +140,8 @@ def ask_ordinal(draft: Draft, draw: Draw) -> Asked:
             Formula("p", "1 - F_upper"), f"That is the probability of being above “{names[place]}”."
         ),
         mistakes.LINK_NOT_UNDONE.gives(
-            solve(LOGISTIC, **logits), "That subtracts the log-odds. Turn each into a probability first."
+            solve(LOGISTIC, eta=cuts[place] - cuts[place - 1]),
+            "That subtracts the log-odds. Turn each into a probability first.",
         ).optional(),
     ]
     prompt = f"Calculate the probability that the category is exactly “{names[place]}” when ‹x = {x}›."

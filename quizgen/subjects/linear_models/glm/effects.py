@@ -1,15 +1,19 @@
-"""Questions on how a change in a predictor, or of level, multiplies a mean under a log link."""
+"""Parts that ask how a change in a predictor, or of level, multiplies a mean or the odds."""
 
 from fractions import Fraction
 
-from quizgen.authoring import Asked, Derived, Draft, Draw, Formula, Quantity, require, solve
+from quizgen.authoring import Asked, Derived, Draft, Draw, Formula, Quantity, Result, Text, require, solve
 from quizgen.subjects.linear_models.glm import mistakes
 from quizgen.subjects.linear_models.glm.models import TIMES, Model, level_terms
-from quizgen.subjects.linear_models.glm.predictor_steps import MULTIPLIER, ask_multiplier
 
+MULTIPLIER = Formula("ratio", "exp(beta*Deltax)")
 SLOPE = Formula("beta", "beta_main + beta_interaction*z")
 CONTRAST = Formula("ratio", "exp(beta_1 - beta_2)", "exp(beta_1)/exp(beta_2)")
-RELATIVITY = Quantity("relativity", "Each level’s coefficient compares it with the baseline.", positive=True)
+
+_RATIO = Quantity(
+    "ratio", "Write the linear predictor before and after the change. Whatever the two share cancels.", positive=True
+)
+_RELATIVITY = Quantity("relativity", "Each level’s coefficient compares it with the baseline.", positive=True)
 
 
 def derive_slope(draft: Draft, model: Model, name: str) -> Fraction | Derived:
@@ -25,6 +29,24 @@ def derive_slope(draft: Draft, model: Model, name: str) -> Fraction | Derived:
     method = f"The interaction adds to the slope of “{name}” when “{indicator}” is 1. Here it is {z}."
     draft.explain(method, slope, lead="The slope.")
     return slope
+
+
+def ask_multiplier(draft: Draft, prompt: Text, model: Model, beta: Fraction | Result, change: int) -> Asked:
+    """The factor by which a change in a predictor multiplies a mean under a log link, or the odds under a logit."""
+    slips = [
+        mistakes.ONE_UNIT.changes(Deltax=1),
+        mistakes.LINK_NOT_UNDONE.uses(
+            MULTIPLIER.altered("exp", ""), "That is the change in the logarithm. Exponentiate it."
+        ),
+        mistakes.EFFECTS_ADDED.uses(Formula("ratio", "Deltax*exp(beta)")),
+        mistakes.COMPARISON_REVERSED.uses(MULTIPLIER.altered("beta", "-beta")),
+        mistakes.INTERCEPT_KEPT.uses(
+            MULTIPLIER.altered("Deltax", "Deltax + beta_0"), beta_0=model.intercept
+        ).optional(),
+        mistakes.CHANGE_FOR_RATIO.uses(Formula("ratio", "abs(exp(beta*Deltax) - 1)")).optional(),
+        mistakes.POWER_OF_TEN.uses(MULTIPLIER.altered("exp", "10**")).optional(),
+    ]
+    return draft.ask_number(_RATIO, prompt, solve(MULTIPLIER, beta=beta, Deltax=change), slips)
 
 
 def ask_effect(draft: Draft, draw: Draw, model: Model, name: str) -> Asked:
@@ -60,7 +82,7 @@ def ask_contrast(draft: Draft, draw: Draw, model: Model) -> Asked:
         f"Calculate the ratio of the fitted mean when “{study.factor}” is {top} to that when it is {bottom}, if "
         f"“{study.indicator.name}” is 0 in both and all else is equal."
     )
-    ratio = draft.ask_number(RELATIVITY, prompt, solve(CONTRAST, beta_1=first, beta_2=second), slips)
+    ratio = draft.ask_number(_RELATIVITY, prompt, solve(CONTRAST, beta_1=first, beta_2=second), slips)
     method = "The interaction is 0 and the shared terms cancel, which leaves the difference of two coefficients."
     draft.explain(method, ratio, lead="The ratio.")
     return ratio

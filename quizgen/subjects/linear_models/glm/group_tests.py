@@ -24,8 +24,9 @@ from quizgen.authoring import (
     table,
 )
 from quizgen.subjects.linear_models.critical_values import CHI_SQUARE
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.glm import mistakes
-from quizgen.subjects.linear_models.glm.studies import COUNTS, EVENTS
+from quizgen.subjects.linear_models.glm.studies import COUNTS, EVENTS_WITH_INDICATOR
 from quizgen.subjects.model_selection.mistakes import BASE_10_LOG, WRONG_CUTOFF
 from quizgen.subjects.model_selection.nested_tests.likelihood_ratio import (
     LIKELIHOOD_DOUBLED_TWICE,
@@ -37,9 +38,9 @@ GROUPED_LIKELIHOOD = Formula("ell", "sum(y*log(y/m) + (m - y)*log((m - y)/m))")
 RATE_RATIO = Formula("LR", "2*sum(y*log(y/mu))")
 _SHARED_RATE = Formula("rate", "sum(y)/sum(E)")
 LEVELS = ("10%", "5%", "2.5%", "1%", "0.5%")
-CRITICAL_VALUES = {freedom: tuple(f"{point:.3f}" for point in CHI_SQUARE[freedom]) for freedom in (1, 2, 3)}
+CRITICAL_VALUES = {df: tuple(f"{point:.3f}" for point in CHI_SQUARE[df]) for df in (1, 2, 3)}
 """The chi-square points at those levels, for each number of degrees of freedom."""
-NEVER = "not rejected"
+NOT_REJECTED = "not rejected"
 
 
 _SEPARATE = Quantity("separate-fit", "Each group’s fitted probability is its own observed share.", maximum=0)
@@ -50,33 +51,21 @@ _LEVEL = Quantity("level", "Count the parameters that the null hypothesis remove
 _DECIMALS = ("0.1 0.10 0.100", "0.05 0.050", "0.025", "0.01 0.010", "0.005")
 _ALIASES = {
     text: level
-    for level, texts in zip((*LEVELS, NEVER), (*_DECIMALS, "none never"), strict=True)
+    for level, texts in zip((*LEVELS, NOT_REJECTED), (*_DECIMALS, "none never"), strict=True)
     for text in texts.split()
 }
 
 
-def ask_equal_probabilities(draft: Draft, draw: Draw) -> MultipleChoice:
-    study, (low, high) = draw.pick(EVENTS[:-1]), _band(draw, 1)
-
-    def make() -> tuple[list[int], list[int]]:
-        sizes = [draw.pick((10, 20, 25, 40, 50)) for _ in range(2)]
-        groups = [(draw.integer(2, size - 2), size) for size in sizes]
-        # Every study's indicator is a risk, so the group that has it has the larger share of events.
-        groups.sort(key=lambda group: group[0] / group[1])
-        return [events for events, _ in groups], [size for _, size in groups]
-
-    def suits(counts: tuple[list[int], list[int]]) -> bool:
-        events, sizes = counts
-        return low < 2 * (sum(map(_loglik, events, sizes)) - _loglik(sum(events), sum(sizes))) < high
-
-    y, m = sift(make, suits)
+def write_equal_probabilities(draft: Draft, draw: Draw) -> MultipleChoice:
+    study = draw.pick(EVENTS_WITH_INDICATOR)
+    y, m = _draw_events(draw)
     draft.tell(
         f"{study.opening(draw, 'a logistic regression')} It has an intercept and one predictor, which is whether "
         f"{study.indicator.meaning}. A likelihood-ratio test asks whether the two groups have the same probability.",
         table({study.indicator.name.capitalize(): ["No", "Yes"], "Observations": m, "Number with the event": y}),
     )
     draft.show_formulas(RATIO)
-    draft.givens = {"form": "probabilities", "events": y, "sizes": m}
+    draft.givens = as_givens("probabilities", events=y, sizes=m)
     slips = [
         mistakes.EVENTS_ONLY.uses(GROUPED_LIKELIHOOD.altered(" + (m - y)*log((m - y)/m)", "")),
         BASE_10_LOG.uses(GROUPED_LIKELIHOOD.altered("log", "log10")),
@@ -107,37 +96,25 @@ def ask_equal_probabilities(draft: Draft, draw: Draw) -> MultipleChoice:
         lead="The two fits.",
     )
     draft.explain("Double the gain from fitting the groups apart.", statistic, lead="The statistic.")
-    return _finish(draft, draw, statistic, 1)
+    return _offer_statistic_or_level(draft, draw, statistic, 1)
 
 
-def ask_equal_rates(draft: Draft, draw: Draw) -> MultipleChoice:
+def write_equal_rates(draft: Draft, draw: Draw) -> MultipleChoice:
     study, groups = draw.pick(COUNTS), draw.shape.pick((2, 3))
-    low, high = _band(draw, groups - 1)
-
-    def make() -> tuple[list[int], list[int], list[int]]:
-        exposures, tenths = draw.sample(range(20, 101, 10), groups), draw.integer(2, 6)
-        mu = [exposure * tenths // 10 for exposure in exposures]
-        misses = [round(draw.uniform(-2.8, 2.8) * math.sqrt(mean)) for mean in mu[:-1]]
-        return [mean + miss for mean, miss in zip(mu, [*misses, -sum(misses)], strict=True)], mu, exposures
-
-    def suits(drawn: tuple[list[int], list[int], list[int]]) -> bool:
-        y, mu, _ = drawn
-        return min(y) > 0 and low < 2 * sum(n * math.log(n / mean) for n, mean in zip(y, mu, strict=True)) < high
-
-    y, _, exposures = sift(make, suits)
+    y, exposures = _draw_counts(draw, groups)
     draft.tell(
         f"{study.opening(draw, 'a Poisson regression')} It has an intercept, the factor “{study.factor}” and an offset "
         "for exposure. A likelihood-ratio test asks whether every level has the same yearly rate.",
         table({study.factor.capitalize(): study.levels[:groups], "Years of exposure": exposures, "Total count": y}),
     )
     draft.show_formulas(RATE_RATIO)
-    draft.givens = {"form": "rates", "counts": y, "exposures": exposures}
+    draft.givens = as_givens("rates", counts=y, exposures=exposures)
     averaged = mistakes.NULL_NOT_FITTED.uses(
         Formula("rate", "sum(y/E)/g"), "That averages the levels’ rates. Pool the data.", g=groups
     )
     prompt = "Calculate the fitted yearly rate if every level has the same one."
     rate = draft.ask_number(_RATE, prompt, solve(_SHARED_RATE, y=y, E=exposures), [averaged.optional()])
-    # The differences cancel at the pooled rate, but a student's own rate is followed in the form that was printed.
+    # The means are written as rate times exposure, so that a student's own rate is followed.
     formula = Formula("LR", "2*sum(y*log(y/(rate*E)))")
     slips = [
         LIKELIHOOD_NOT_DOUBLED.uses(formula.altered("2*", "")),
@@ -160,17 +137,17 @@ def ask_equal_rates(draft: Draft, draw: Draw) -> MultipleChoice:
         statistic,
         lead="The statistic.",
     )
-    return _finish(draft, draw, statistic, groups - 1)
+    return _offer_statistic_or_level(draft, draw, statistic, groups - 1)
 
 
-def smallest_level(statistic: Asked | float, freedom: int, scale: int = 1) -> ChoiceRule:
+def smallest_level(statistic: Asked | float, df: int, scale: int = 1) -> ChoiceRule:
     """The smallest level whose critical value, times the `scale`, is below the statistic."""
-    points = zip(LEVELS, CRITICAL_VALUES[freedom], strict=True)
+    points = zip(LEVELS, CRITICAL_VALUES[df], strict=True)
     rejects = {level: Compare(statistic, ">", scale * Fraction(point)) for level, point in points}
-    return smallest({level: -place for place, level in enumerate((NEVER, *LEVELS))}, rejects)
+    return smallest({level: -place for place, level in enumerate((NOT_REJECTED, *LEVELS))}, rejects)
 
 
-def _finish(draft: Draft, draw: Draw, statistic: Asked, freedom: int) -> MultipleChoice:
+def _offer_statistic_or_level(draft: Draft, draw: Draw, statistic: Asked, df: int) -> MultipleChoice:
     draft.warn_of(statistic, LIKELIHOOD_NOT_DOUBLED)
     if draw.style == "choice" and draw.shape.chance(0.5):
         return statistic
@@ -179,49 +156,86 @@ def _finish(draft: Draft, draw: Draw, statistic: Asked, freedom: int) -> Multipl
     draft.tell(f"The test is made at five significance levels: {listed(LEVELS)}.")
     draft.show_extract("These are the critical values of ‹chi2›.", table(columns))
     question = "Determine the smallest of the five significance levels at which the null hypothesis is rejected"
-    level = _ask_level(draft, statistic, freedom, f"{question}, or answer “{NEVER}”.")
-    return level if draw.style == "open" else _levels_in_order(level, f"{question}.")
+    level = _ask_level(draft, statistic, df, f"{question}, or answer “{NOT_REJECTED}”.")
+    return level if draw.style == "open" else _level_options(level, f"{question}.")
 
 
-def _levels_in_order(level: Chosen, question: str) -> ListedOptions:
-    """Each wrong level takes the first mistake that leads to it."""
+def _level_options(level: Chosen, question: str) -> ListedOptions:
+    """The five levels ascend, and each wrong one takes the first mistake that leads to it."""
     ascending, causes = LEVELS[::-1], dict(reversed(level.slips))
     slips = [causes.get((text,), level.slips[0][1]) for text in ascending]
     options = [(text, slip.mistake, slip.feedback) for text, slip in zip(ascending, slips, strict=True)]
     return ListedOptions(question, options, ascending.index(level.key[0]), _LEVEL.hint, [level])
 
 
-def _ask_level(draft: Draft, statistic: Asked, freedom: int, prompt: str) -> Chosen:
-    rule, order = smallest_level(statistic, freedom), (NEVER, *LEVELS)
+def _ask_level(draft: Draft, statistic: Asked, df: int, prompt: str) -> Chosen:
+    rule, order = smallest_level(statistic, df), (NOT_REJECTED, *LEVELS)
     place = order.index(rule.picks()[0])
     too_large = "The statistic passes the critical value of a smaller level than that."
     wrong = [
-        mistakes.WRONG_FREEDOM.picks(smallest_level(statistic, freedom + 1)),
-        LIKELIHOOD_NOT_DOUBLED.picks(smallest_level(statistic, freedom, scale=2)),
-        *(WRONG_CUTOFF.picks(level, too_large if level != NEVER else "") for level in order[:place]),
+        mistakes.WRONG_TEST_DF.picks(smallest_level(statistic, df + 1)),
+        LIKELIHOOD_NOT_DOUBLED.picks(smallest_level(statistic, df, scale=2)),
+        *(WRONG_CUTOFF.picks(level, too_large if level != NOT_REJECTED else "") for level in order[:place]),
         *(
             WRONG_CUTOFF.picks(level, "The statistic is below that level’s critical value.")
             for level in order[place + 1 :]
         ),
     ]
     level = draft.ask_choice(_LEVEL, prompt, rule, wrong, aliases=_ALIASES)
-    points = CRITICAL_VALUES[freedom]
+    points = CRITICAL_VALUES[df]
     chain = " < ".join([*points[:place][-1:], str(statistic), *points[place:][:1]])
     verdict = f"The smallest level that rejects is {level}." if place else "The hypothesis is not rejected even at 10%."
     draft.explain(
-        f"The null hypothesis removes {counted(freedom, 'parameter')}, so read that row: ‹{chain}›. {verdict}",
+        f"The null hypothesis removes {counted(df, 'parameter')}, so read that row: ‹{chain}›. {verdict}",
         lead="The test.",
         about=level,
     )
     return level
 
 
-def _band(draw: Draw, freedom: int) -> tuple[float, float]:
-    """Each verdict is equally likely. The five options are the five levels, so there one of them rejects."""
-    edges = [1, *map(float, CRITICAL_VALUES[freedom]), 15]
+def _draw_events(draw: Draw) -> tuple[list[int], list[int]]:
+    """Returns two groups' numbers of events, and their sizes."""
+    low, high = _draw_statistic_range(draw, 1)
+
+    def make() -> tuple[list[int], list[int]]:
+        sizes = [draw.pick((10, 20, 25, 40, 50)) for _ in range(2)]
+        groups = [(draw.integer(2, size - 2), size) for size in sizes]
+        # Every study's indicator is a risk, so the group that has it has the larger share of events.
+        groups.sort(key=lambda group: group[0] / group[1])
+        return [events for events, _ in groups], [size for _, size in groups]
+
+    def suits(counts: tuple[list[int], list[int]]) -> bool:
+        events, sizes = counts
+        return low < 2 * (sum(map(_log_likelihood, events, sizes)) - _log_likelihood(sum(events), sum(sizes))) < high
+
+    return sift(make, suits)
+
+
+def _draw_counts(draw: Draw, groups: int) -> tuple[list[int], list[int]]:
+    """Returns each group's count and exposure. The rate that they share comes out as a whole number of tenths."""
+    low, high = _draw_statistic_range(draw, groups - 1)
+
+    def make() -> tuple[list[int], list[int], list[int]]:
+        exposures, tenths = draw.sample(range(20, 101, 10), groups), draw.integer(2, 6)
+        mu = [exposure * tenths // 10 for exposure in exposures]
+        misses = [round(draw.uniform(-2.8, 2.8) * math.sqrt(mean)) for mean in mu[:-1]]
+        return [mean + miss for mean, miss in zip(mu, [*misses, -sum(misses)], strict=True)], mu, exposures
+
+    def suits(drawn: tuple[list[int], list[int], list[int]]) -> bool:
+        y, mu, _ = drawn
+        return min(y) > 0 and low < 2 * sum(n * math.log(n / mean) for n, mean in zip(y, mu, strict=True)) < high
+
+    y, _, exposures = sift(make, suits)
+    return y, exposures
+
+
+def _draw_statistic_range(draw: Draw, df: int) -> tuple[float, float]:
+    """Each verdict is equally likely. Multiple choice has no option for “not rejected”, so it never draws that."""
+    edges = [1, *map(float, CRITICAL_VALUES[df]), 15]
     place = draw.outcome.integer(int(draw.style == "choice"), len(LEVELS))
     return edges[place] + 0.15, edges[place + 1] - 0.15
 
 
-def _loglik(events: int, size: int) -> float:
+def _log_likelihood(events: int, size: int) -> float:
+    """A float is quicker than the exact formula, and is enough for choosing among draws."""
     return sum(count * math.log(count / size) for count in (events, size - events))

@@ -83,7 +83,7 @@ EXPOSURE_INVERTED = Mistake(
     "glm-exposure-inverted", "Exposure used upside down", "The mean is the yearly rate times the exposure."
 )
 UNITS_KEPT = Mistake("glm-units-kept", "Left in the model’s units", "That is in the model’s units. Convert it.")
-KNOWN_IGNORED = Mistake(
+KNOWN_TERMS_IGNORED = Mistake(
     "glm-known-terms-ignored", "The other terms ignored", "That ignores what the other terms already contribute."
 )
 
@@ -102,7 +102,7 @@ PROBABILITY_MULTIPLIED = Mistake(
 LOGIT_FOR_PROBIT = Mistake(
     "logit-for-probit", "Logit used for probit", "That uses the logistic curve. A probit model uses the normal one."
 )
-BASELINE_OMITTED = Mistake(
+BASELINE_CATEGORY_OMITTED = Mistake(
     "baseline-category-omitted",
     "Baseline category left out of the total",
     "That leaves the baseline out of the denominator. Its linear predictor is 0, so it adds ‹exp(0) = 1›.",
@@ -145,10 +145,10 @@ WRONG_DERIVATIVE = Mistake(
     "Wrong derivative of b",
     "The mean is the first derivative of ‹b›, and the variance is ‹phi› times the second.",
 )
-FACTOR_OMITTED = Mistake(
+TWEEDIE_FACTOR_OMITTED = Mistake(
     "tweedie-factor-omitted", "The factor 2 − p left out", "That leaves ‹2 - p› out of the divisor."
 )
-MODELS_EXCHANGED = Mistake(
+ZERO_MODELS_EXCHANGED = Mistake(
     "zero-models-exchanged",
     "Zero-inflated and hurdle models exchanged",
     "That is the other model. Only a hurdle model takes all of its zeros from the binary part, and rescales the rest.",
@@ -205,7 +205,7 @@ SHORTFALL_GIVEN = Mistake(
 WRONG_BENCHMARK = Mistake(
     "glm-wrong-benchmark", "Compared with the wrong model", "That puts one model’s log-likelihood in another’s place."
 )
-DIFFERENCE_OMITTED = Mistake(
+POISSON_DIFFERENCE_OMITTED = Mistake(
     "poisson-difference-omitted",
     "The term y − μ left out of a Poisson deviance",
     "That leaves out ‹y - mu›. Those terms can cancel over a whole fit, but not for single observations.",
@@ -218,7 +218,7 @@ EVENTS_ONLY = Mistake(
     "Only one outcome counted in a likelihood",
     "That counts only one outcome. Cases with the event and cases without it both contribute.",
 )
-WRONG_FREEDOM = Mistake(
+WRONG_TEST_DF = Mistake(
     "glm-test-freedom",
     "Wrong degrees of freedom for a likelihood-ratio test",
     "That reads the wrong row. The degrees of freedom are the number of groups less 1.",
@@ -228,3 +228,5 @@ NULL_NOT_FITTED = Mistake(
     "The shared value not estimated from the pooled data",
     "Under the null hypothesis, the shared value is estimated from all the data together.",
 )
+
+TWO_OMITTED_FEEDBACK = "That leaves out the factor of 2."

@@ -1,14 +1,12 @@
-"""A fitted linear predictor and one case to put into it: drawing them, stating them and asking about them."""
+"""The steps that state a fitted model and its case, and ask for the linear predictor."""
 
-from collections.abc import Iterator, Sequence
-from fractions import Fraction
+from collections.abc import Iterator
 
-from quizgen.authoring import Asked, Draft, Formula, Quantity, Result, Slip, Text, listed, solve, table
+from quizgen.authoring import Asked, Draft, Formula, Quantity, Result, Slip, Text, listed, table
 from quizgen.subjects.linear_models.glm import mistakes
 from quizgen.subjects.linear_models.glm.models import TIMES, Model, level_terms
 
 LINEAR_PREDICTOR = Formula("eta", "beta_0 + sum(beta*x)")
-MULTIPLIER = Formula("ratio", "exp(beta*Deltax)")
 PREDICTOR_SYMBOLS = {
     "eta": "the linear predictor",
     "beta_0": "the intercept",
@@ -19,9 +17,6 @@ PREDICTOR_SYMBOLS = {
 
 
 _ETA = Quantity("linear-predictor", "Write down each term’s value for this case before you multiply anything.")
-_RATIO = Quantity(
-    "ratio", "Write the linear predictor before and after the change. Whatever the two share cancels.", positive=True
-)
 
 
 def tell_model(draft: Draft, model: Model, opening: Text) -> None:
@@ -48,7 +43,7 @@ def tell_case(draft: Draft, model: Model, unknown: str = "") -> None:
 
 
 def predictor_slips(model: Model) -> Iterator[Slip]:
-    values, levels = model.values(), level_terms(model.study)
+    values, levels = model.term_values(), level_terms(model.study)
     if levels[0] in model.case:
         *main, interaction = values
         if interaction:
@@ -59,8 +54,8 @@ def predictor_slips(model: Model) -> Iterator[Slip]:
                 x=[*main, model.case[partner] if partner not in levels else 1]
             )
         is_baseline = not any(model.case[term] for term in levels)
-        yield mistakes.WRONG_BASELINE.changes(x=model.values({levels[0]: int(is_baseline), levels[1]: 0}))
-        yield mistakes.LEVELS_ADDED.changes(x=model.values(dict.fromkeys(levels, 1)))
+        yield mistakes.WRONG_BASELINE.changes(x=model.term_values({levels[0]: int(is_baseline), levels[1]: 0}))
+        yield mistakes.LEVELS_ADDED.changes(x=model.term_values(dict.fromkeys(levels, 1)))
     yield mistakes.INTERCEPT_OMITTED.changes(beta_0=0)
     yield mistakes.COEFFICIENT_SIGN.changes(beta=[abs(beta) for beta in model.coefficients.values()])
     yield mistakes.VALUES_IGNORED.changes(x=[min(value, 1) for value in values])
@@ -83,24 +78,3 @@ def ask_predictor(draft: Draft, model: Model, note: Text = "") -> Asked:
     eta = draft.ask_number(_ETA, prompt, model.eta(), predictor_slips(model))
     explain_predictor(draft, model, eta)
     return eta
-
-
-def ask_multiplier(
-    draft: Draft, prompt: Text, model: Model, beta: Fraction | Result, change: int, first: Sequence[Slip] = ()
-) -> Asked:
-    """The factor by which a change in a predictor multiplies a mean under a log link, or the odds under a logit."""
-    slips = [
-        *first,
-        mistakes.ONE_UNIT.changes(Deltax=1),
-        mistakes.LINK_NOT_UNDONE.uses(
-            MULTIPLIER.altered("exp", ""), "That is the change in the logarithm. Exponentiate it."
-        ),
-        mistakes.EFFECTS_ADDED.uses(Formula("ratio", "Deltax*exp(beta)")),
-        mistakes.COMPARISON_REVERSED.uses(MULTIPLIER.altered("beta", "-beta")),
-        mistakes.INTERCEPT_KEPT.uses(
-            MULTIPLIER.altered("Deltax", "Deltax + beta_0"), beta_0=model.intercept
-        ).optional(),
-        mistakes.CHANGE_FOR_RATIO.uses(Formula("ratio", "abs(exp(beta*Deltax) - 1)")).optional(),
-        mistakes.POWER_OF_TEN.uses(MULTIPLIER.altered("exp", "10**")).optional(),
-    ]
-    return draft.ask_number(_RATIO, prompt, solve(MULTIPLIER, beta=beta, Deltax=change), slips)

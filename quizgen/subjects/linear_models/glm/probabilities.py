@@ -1,4 +1,4 @@
-"""The logistic curve, and the mistakes that every model of a probability invites."""
+"""What every model of a probability shares."""
 
 from quizgen.authoring import Formula, Quantity
 

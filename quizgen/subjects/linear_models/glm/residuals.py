@@ -3,12 +3,13 @@
 from fractions import Fraction
 
 from quizgen.authoring import Asked, Draft, Draw, Formula, Quantity, in_full, listed, require, sift, solve, table
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.glm import mistakes
 from quizgen.subjects.linear_models.glm.studies import AMOUNTS, COUNTS
 from quizgen.subjects.model_selection.mistakes import INTERCEPT_NOT_COUNTED, SIGN_REVERSED
 
 PEARSON = Formula("r", "(y - mu)/sqrt(V)")
-CHI_SQUARE = Formula("X2", "sum((y - mu)**2/mu)")
+PEARSON_STATISTIC = Formula("X2", "sum((y - mu)**2/mu)")
 DISPERSION = Formula("phihat", "X2/(n - k)")
 ADJUSTED_ERROR = Formula("se_adjusted", "se*sqrt(phihat)")
 _VARIANCES = {"Poisson": Formula("V", "phi*mu"), "gamma": Formula("V", "phi*mu**2")}
@@ -25,7 +26,7 @@ _ESTIMATE = Quantity(
 _ERROR = Quantity("standard-error", "The dispersion multiplies every variance.", positive=True)
 
 
-def ask_pearson(draft: Draft, draw: Draw) -> Asked:
+def write_pearson(draft: Draft, draw: Draw) -> Asked:
     family = draw.pick(list(_VARIANCES))
     if family == "Poisson":
         study, model = draw.pick(COUNTS), "an overdispersed Poisson GLM"
@@ -41,7 +42,7 @@ def ask_pearson(draft: Draft, draw: Draw) -> Asked:
         f"fitted mean is {in_full(mu)} and the observed value is {in_full(y)}. Pearson residuals here allow for ‹phi›."
     )
     draft.show_formulas(PEARSON)
-    draft.givens = {"form": "pearson", "family": family, "y": in_full(y), "mu": in_full(mu), "phi": in_full(phi)}
+    draft.givens = as_givens("pearson", family=family, y=y, mu=mu, phi=phi)
 
     formula, other = _VARIANCES[family], _VARIANCES["gamma" if family == "Poisson" else "Poisson"]
     slips = [
@@ -71,11 +72,11 @@ def ask_pearson(draft: Draft, draw: Draw) -> Asked:
     return residual
 
 
-def ask_dispersion(draft: Draft, draw: Draw) -> Asked:
+def write_dispersion(draft: Draft, draw: Draw) -> Asked:
     study, (k, size) = draw.pick(COUNTS), draw.pick(((2, 3), (3, 2), (2, 4)))
     n, means = k * size, draw.sample((2, 4, 5, 8, 10), k)
-    # A factor's fitted means are its groups' averages, so each group's misses add up to 0.
-    y = [mean + miss for mean in means for miss in _misses(draw, mean, size)]
+    # A factor's fitted means are its groups' averages, so each group's residuals add up to 0.
+    y = [mean + residual for mean in means for residual in _draw_residuals(draw, mean, size)]
     mu = [mean for mean in means for _ in range(size)]
     levels = study.levels[:k]
     error = Fraction(round(100 * (1 / (size * means[0]) + 1 / (size * means[1])) ** 0.5), 100)
@@ -88,18 +89,18 @@ def ask_dispersion(draft: Draft, draw: Draw) -> Asked:
             {study.factor.capitalize(): [level for level in levels for _ in range(size)], "Count": y, "Fitted mean": mu}
         ),
     )
-    draft.show_formulas(CHI_SQUARE, DISPERSION)
-    draft.givens = {"form": "dispersion", "y": y, "mu": mu, "se": in_full(error)}
+    draft.show_formulas(PEARSON_STATISTIC, DISPERSION)
+    draft.givens = as_givens("dispersion", y=y, mu=mu, se=error)
 
     slips = [
-        mistakes.RESIDUAL_UNSCALED.uses(CHI_SQUARE.altered("/mu", "")),
+        mistakes.RESIDUAL_UNSCALED.uses(PEARSON_STATISTIC.altered("/mu", "")),
         mistakes.WRONG_POWER.uses(
-            CHI_SQUARE.altered("/mu", "/mu**2"), "That divides by the squared mean. Divide by the mean."
+            PEARSON_STATISTIC.altered("/mu", "/mu**2"), "That divides by the squared mean. Divide by the mean."
         ),
-        mistakes.VARIANCE_AT_OBSERVED.uses(CHI_SQUARE.altered("/mu", "/y")),
+        mistakes.VARIANCE_AT_OBSERVED.uses(PEARSON_STATISTIC.altered("/mu", "/y")),
     ]
     prompt = "Calculate Pearson’s chi-square statistic."
-    statistic = draft.ask_number(_STATISTIC, prompt, solve(CHI_SQUARE, y=y, mu=mu), slips)
+    statistic = draft.ask_number(_STATISTIC, prompt, solve(PEARSON_STATISTIC, y=y, mu=mu), slips)
     slips = [
         mistakes.DISPERSION_DIVISOR.changes("That divides by ‹n›. Subtract the number of coefficients first.", k=0),
         INTERCEPT_NOT_COUNTED.changes(k=k - 1),
@@ -128,9 +129,9 @@ def ask_dispersion(draft: Draft, draw: Draw) -> Asked:
     return draw.shape.pick((dispersion, dispersion, adjusted))
 
 
-def _misses(draw: Draw, mean: int, size: int) -> list[int]:
+def _draw_residuals(draw: Draw, mean: int, size: int) -> list[int]:
     def make() -> list[int]:
         first = [draw.integer(1 - mean, mean) for _ in range(size - 1)]
         return [*first, -sum(first)]
 
-    return sift(make, lambda misses: any(misses) and -mean < misses[-1] <= mean)
+    return sift(make, lambda residuals: any(residuals) and -mean < residuals[-1] <= mean)

@@ -29,6 +29,7 @@ class Study(NamedTuple):
     rising: Predictor
     """The response rises with it."""
     falling: Predictor
+    """The response falls with it."""
     indicator: Predictor
     factor: str
     levels: tuple[str, str, str]
@@ -86,11 +87,15 @@ AMOUNTS = (
     _FACTORY._replace(analyst="A reserving actuary", response="a factory’s injury costs (in thousands)"),
     _BUILDING._replace(response="a building’s water damage (in thousands)"),
 )
-EVENTS = (
+EVENTS_WITH_INDICATOR = (
     _FLEET._replace(response="whether a delivery fleet has an accident during the year"),
     _MEMBER._replace(response="whether a member needs a prescription during the year"),
     _FACTORY._replace(response="whether a factory fails its safety audit"),
     _BUILDING._replace(response="whether a building has a leak during the year"),
+)
+"""The studies of events whose indicator suits their case, so that it can split the data into two groups."""
+EVENTS = (
+    *EVENTS_WITH_INDICATOR,
     _BUILDING._replace(
         analyst="A life insurer",
         response="whether a policy lapses",

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from quizgen.authoring import Asked, Draft, Draw, Formula, Quantity, in_full, require, sift, solve
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.glm import mistakes
 from quizgen.subjects.linear_models.glm.variance import VARIANCE
 
@@ -15,12 +16,13 @@ _NO_LOSS = Quantity(
     "zero", "Every claim is positive, so ask what number of claims gives no loss.", positive=True, maximum=1
 )
 _SIZE = Quantity("claim-size", "The mean loss is the mean number of claims times their mean size.", positive=True)
-_SPREAD = Quantity("variance", "A Tweedie variance has the same form as any other GLM’s.", positive=True)
-_LOSSES = ("a motor policy", "a home policy", "a shop policy", "a boat policy", "a crop policy")
+_VARIANCE = Quantity("variance", "A Tweedie variance has the same form as any other GLM’s.", positive=True)
+_POLICIES = ("a motor policy", "a home policy", "a shop policy", "a boat policy", "a crop policy")
 
 
-def ask_tweedie(draft: Draft, draw: Draw) -> Asked:
+def write_tweedie(draft: Draft, draw: Draw) -> Asked:
     p = Fraction(draw.outcome.pick(("1.5", "1.5", "1.5", "1.5", "1.75")))
+    # The mean is a square or a fourth power, so that its power 2 − p is whole.
     degree = int(1 / (2 - p))
 
     def make() -> tuple[int, Fraction]:
@@ -31,30 +33,30 @@ def ask_tweedie(draft: Draft, draw: Draw) -> Asked:
     mu = root**degree
     require(phi != root * degree)  # A rate of 1 would hide several slips.
     draft.tell(
-        f"An insurer’s GLM gives the yearly loss on {draw.pick(_LOSSES)} a Tweedie distribution, with mean {mu}, "
+        f"An insurer’s GLM gives the yearly loss on {draw.pick(_POLICIES)} a Tweedie distribution, with mean {mu}, "
         f"dispersion ‹phi = {in_full(phi)}› and variance power ‹p = {in_full(p)}›."
     )
     draft.show_formulas(VARIANCE, CLAIM_RATE, NO_LOSS)
-    draft.givens = {"form": "tweedie", "mu": mu, "phi": in_full(phi), "p": in_full(p)}
+    draft.givens = as_givens("tweedie", mu=mu, phi=phi, p=p)
 
     slips = [
         mistakes.DISPERSION_OMITTED.changes(phi=1),
         mistakes.WRONG_POWER.changes("That is a gamma variance. Use the stated power.", p=2),
         mistakes.WRONG_POWER.changes("That is a Poisson variance. Use the stated power.", p=1),
     ]
-    spread = draft.ask_number(
-        _SPREAD, "Calculate the variance of the loss.", solve(VARIANCE, phi=phi, mu=mu, p=p), slips
+    variance = draft.ask_number(
+        _VARIANCE, "Calculate the variance of the loss.", solve(VARIANCE, phi=phi, mu=mu, p=p), slips
     )
     slips = [
-        mistakes.FACTOR_OMITTED.uses(CLAIM_RATE.altered("*(2 - p))", ")")),
+        mistakes.TWEEDIE_FACTOR_OMITTED.uses(CLAIM_RATE.altered("*(2 - p))", ")")),
         mistakes.DISPERSION_OMITTED.changes(phi=1),
         mistakes.WRONG_POWER.uses(
             CLAIM_RATE.altered("mu**(2 - p)", "mu"), "That leaves out the power ‹2 - p› of the mean."
         ),
-        mistakes.FACTOR_OMITTED.uses(
+        mistakes.TWEEDIE_FACTOR_OMITTED.uses(
             CLAIM_RATE.altered("*(2 - p))", "/(2 - p))"), "That multiplies by ‹2 - p›. Divide by it."
         ),
-        mistakes.FACTOR_OMITTED.uses(
+        mistakes.TWEEDIE_FACTOR_OMITTED.uses(
             CLAIM_RATE.altered("*(2 - p))", "*p)"), "That divides by ‹p› in place of ‹2 - p›."
         ),
         mistakes.DISPERSION_MISPLACED.uses(
@@ -76,7 +78,7 @@ def ask_tweedie(draft: Draft, draw: Draw) -> Asked:
         mistakes.COUNT_PART_MISUSED.uses(formula.altered("/", "*"), "That multiplies by the number of claims. Divide.")
     ]
     size = draft.ask_number(_SIZE, "Calculate the mean size of one claim.", solve(formula, mu=mu, lambda_=rate), slips)
-    draft.explain(f"As in any GLM, {VARIANCE}.", spread, lead="The variance.")
+    draft.explain(f"As in any GLM, {VARIANCE}.", variance, lead="The variance.")
     draft.explain(
         f"The loss is the sum of a Poisson number of gamma claims, and {CLAIM_RATE}.", rate, lead="The claims."
     )
@@ -84,5 +86,5 @@ def ask_tweedie(draft: Draft, draw: Draw) -> Asked:
     draft.explain(
         "The mean loss is the mean number of claims times their mean size.", size, lead="The size of a claim."
     )
-    draft.warn_of(rate, mistakes.FACTOR_OMITTED)
+    draft.warn_of(rate, mistakes.TWEEDIE_FACTOR_OMITTED)
     return draw.shape.pick((zero, zero, rate, size))

@@ -1,4 +1,4 @@
-"""How a GLM's variance depends on its mean, and the mistakes that this invites."""
+"""How a GLM's variance depends on its mean."""
 
 from quizgen.authoring import Formula
 

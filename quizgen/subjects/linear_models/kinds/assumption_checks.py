@@ -28,7 +28,7 @@ from quizgen.subjects.linear_models.diagnostics.variance_inflation import (
     vif_from_correlation,
     vif_from_regressions,
 )
-from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes as regression_mistakes
 from quizgen.subjects.linear_models.least_squares.formulas import REGRESSION_SYMBOLS
 from quizgen.subjects.linear_models.least_squares.wording import equal, facts, model_size
@@ -128,7 +128,7 @@ def _inflated_error(draft: Draft, draw: Draw) -> Asked:
     s, share, r2 = draw.integer(4, 30), 1 - 1 / root**2, draw.decimal(0.35, 0.9, 0.01)
     se = s * root / (Fraction(s_x) * spread)
     require((100 * se).denominator == 1 and se > 0.4 and abs(share - r2) > 0.03)
-    draft.givens = stored("error", n=n, k=k, s2=s**2, s_x=Fraction(s_x), share=share, r2=r2)
+    draft.givens = as_givens("error", n=n, k=k, s2=s**2, s_x=Fraction(s_x), share=share, r2=r2)
     draft.tell(
         f"{setting.opening(n)} {model_size(k)}",
         *facts(
@@ -172,7 +172,7 @@ def _vif_from_error(draft: Draft, draw: Draw) -> Asked:
     name, k, n, s_x = draw.pick(setting.predictors), draw.integer(4, 6), spread**2 + 1, draw.integer(2, 5)
     s = draw.decimal(0.2, 1.5) * s_x * spread
     se = s * root / (s_x * spread)
-    draft.givens = stored("vif", n=n, k=k, s=s, s_x=s_x, se=se)
+    draft.givens = as_givens("vif", n=n, k=k, s=s, s_x=s_x, se=se)
     draft.tell(
         f"{setting.opening(n)} {model_size(k)}",
         *facts(

@@ -18,7 +18,7 @@ from quizgen.authoring import (
     require,
     solve,
 )
-from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import coefficient_table, explained_shares, mistakes, p_value_range
 from quizgen.subjects.linear_models.least_squares.clean_fits import draw_plane
 from quizgen.subjects.linear_models.least_squares.formulas import REGRESSION_SYMBOLS
@@ -125,7 +125,7 @@ def _from_estimate(draft: Draft, draw: Draw) -> MultipleChoice:
     name, se = draw.pick(setting.predictors), draw.decimal(0.2, 2.6)
     require(se != 1)  # Dividing by 1 would hide several slips.
     test = draw_test(draw, n, k, se)
-    draft.givens = stored("estimate", **test._asdict(), se=se)
+    draft.givens = as_givens("estimate", **test._asdict(), se=se)
     estimate = (
         f"The coefficient of {name} is estimated as ‹{in_full(test.estimate)}›, with a standard error of {in_full(se)}."
     )
@@ -138,7 +138,7 @@ def _from_spread(draft: Draft, draw: Draw) -> MultipleChoice:
     root, se = draw.pick((8, 10, 12, 15, 20, 25)), draw.decimal(0.2, 0.8, 0.02)
     rss, sxx = (se * root) ** 2 * (n - 2), root**2
     test = draw_test(draw, n, 2, se, setting.direction)
-    draft.givens = stored("spread", **test._asdict(), rss=rss, sxx=sxx)
+    draft.givens = as_givens("spread", **test._asdict(), rss=rss, sxx=sxx)
     draft.tell(
         setting.opening(draw, n),
         *facts(
@@ -172,7 +172,7 @@ def _from_matrix(draft: Draft, draw: Draw) -> MultipleChoice:
     diagonal = [row[place] for place, row in enumerate(plane.inverse)]
     test = draw_test(draw, plane.n, 3, solve(MATRIX_ERROR, s=plane.s, v=diagonal[j]).fraction)
     slopes = {f"x_{place}": test.estimate if place == j else draw.decimal(1.1, 6) for place in (1, 2)}
-    draft.givens = stored("matrix", **test._asdict(), rss=plane.rss, inverse=plane.inverse, j=j)
+    draft.givens = as_givens("matrix", **test._asdict(), rss=plane.rss, inverse=plane.inverse, j=j)
     draft.tell(
         f"{draw_setting(draw).opening(plane.n)} The fitted model is {fitted_equation(draw.integer(20, 60), slopes)}, "
         f"and its residual sum of squares is {in_full(plane.rss)}.",

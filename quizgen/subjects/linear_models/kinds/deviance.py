@@ -6,7 +6,7 @@
 """
 
 from quizgen.authoring import Draft, Draw, Lesson, MultipleChoice, kind
-from quizgen.subjects.linear_models.glm import group_tests, likelihoods, mistakes, residuals
+from quizgen.subjects.linear_models.glm import deviances, group_tests, mistakes, pseudo_r2, residuals
 from quizgen.subjects.model_selection.mistakes import (
     BASE_10_LOG,
     INTERCEPT_NOT_COUNTED,
@@ -21,14 +21,14 @@ from quizgen.subjects.model_selection.nested_tests.likelihood_ratio import (
 )
 from quizgen.subjects.symbols import SYMBOLS
 
-_EASY = (residuals.ask_pearson, likelihoods.ask_pseudo_r2)
+_EASY = (residuals.write_pearson, pseudo_r2.write_pseudo_r2)
 _MEDIUM = (
-    likelihoods.ask_poisson_terms,
-    likelihoods.ask_binary_deviance,
-    likelihoods.ask_from_likelihoods,
-    residuals.ask_dispersion,
+    deviances.write_poisson_terms,
+    deviances.write_binary,
+    deviances.write_from_likelihoods,
+    residuals.write_dispersion,
 )
-_HARD = (group_tests.ask_equal_probabilities, group_tests.ask_equal_rates)
+_HARD = (group_tests.write_equal_probabilities, group_tests.write_equal_rates)
 
 
 @kind(
@@ -39,11 +39,11 @@ _HARD = (group_tests.ask_equal_probabilities, group_tests.ask_equal_rates)
     minutes=6,
     formulas=[
         residuals.PEARSON,
-        likelihoods.PSEUDO_R2,
-        likelihoods.DEVIANCE,
-        likelihoods.POISSON_TERM,
-        likelihoods.BINARY_LIKELIHOOD,
-        residuals.CHI_SQUARE,
+        pseudo_r2.PSEUDO_R2,
+        deviances.DEVIANCE,
+        deviances.POISSON_TERM,
+        deviances.BINARY_LIKELIHOOD,
+        residuals.PEARSON_STATISTIC,
         residuals.DISPERSION,
         RATIO,
     ],
@@ -65,7 +65,7 @@ _HARD = (group_tests.ask_equal_probabilities, group_tests.ask_equal_rates)
     },
     mistakes=[
         LIKELIHOOD_NOT_DOUBLED,
-        mistakes.DIFFERENCE_OMITTED,
+        mistakes.POISSON_DIFFERENCE_OMITTED,
         mistakes.SHORTFALL_GIVEN,
         mistakes.WRONG_BENCHMARK,
         mistakes.PEARSON_FOR_DEVIANCE,
@@ -84,7 +84,7 @@ _HARD = (group_tests.ask_equal_probabilities, group_tests.ask_equal_rates)
         mistakes.WRONG_POWER,
         INTERCEPT_NOT_COUNTED,
         SIGN_REVERSED,
-        mistakes.WRONG_FREEDOM,
+        mistakes.WRONG_TEST_DF,
         mistakes.NULL_NOT_FITTED,
         WRONG_CUTOFF,
     ],

@@ -8,18 +8,21 @@
 from fractions import Fraction
 
 from quizgen.authoring import Asked, Draft, Draw, Formula, Lesson, MultipleChoice, Quantity, in_full, kind, solve
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.glm import excess_zeros, mistakes, tweedie
 from quizgen.subjects.linear_models.glm.studies import AMOUNTS, COUNTS
 from quizgen.subjects.linear_models.glm.variance import POWERS, VARIANCE
 
-DISPERSION = Formula("phi", "Var/mu**p")
-SPREAD = Quantity("variance", "Each distribution’s variance grows with its own power of the mean.", positive=True)
-PHI = Quantity("dispersion", "Write the first variance in terms of its mean, and solve.", positive=True)
-MEAN = Quantity("mean", "The derivatives of ‹b› give the moments.", positive=True)
-# Each family's b(θ) and its first two derivatives.
+DISPERSION_FROM_VARIANCE = Formula("phi", "Var/mu**p")
+_DEVIATION = Formula("Var(y)", "sqrt(phi*mu**p)")
+
+_VARIANCE = Quantity("variance", "Each distribution’s variance grows with its own power of the mean.", positive=True)
+_DISPERSION = Quantity("dispersion", "Write the first variance in terms of its mean, and solve.", positive=True)
+_MEAN = Quantity("mean", "The derivatives of ‹b› give the moments.", positive=True)
+# Each family has b(θ), its first two derivatives, and the means that give a tidy θ.
 _CUMULANTS = {
-    "gamma": ("-log(-theta)", "-1/theta", "1/theta**2"),
-    "inverse Gaussian": ("-sqrt(-2*theta)", "1/sqrt(-2*theta)", "1/sqrt(-2*theta)**3"),
+    "gamma": ("-log(-theta)", "-1/theta", "1/theta**2", ("1.25", "2", "2.5", "4", "5", "8", "10", "20")),
+    "inverse Gaussian": ("-sqrt(-2*theta)", "1/sqrt(-2*theta)", "1/sqrt(-2*theta)**3", ("1.25", "2", "2.5", "4", "5")),
 }
 _DISPERSIONS = ((1.5, 9, 0.1), (1.2, 3, 0.1), (0.1, 0.9, 0.05), (0.02, 0.3, 0.01))
 """A believable range and step for each power of the mean."""
@@ -51,13 +54,13 @@ _DISPERSIONS = ((1.5, 9, 0.1), (1.2, 3, 0.1), (0.1, 0.9, 0.05), (0.02, 0.3, 0.01
     mistakes=[
         mistakes.DISPERSION_OMITTED,
         mistakes.WRONG_POWER,
-        mistakes.MODELS_EXCHANGED,
+        mistakes.ZERO_MODELS_EXCHANGED,
         mistakes.HURDLE_NOT_RESCALED,
         mistakes.OTHER_OUTCOME,
         mistakes.BINARY_PART_OMITTED,
         mistakes.COUNT_PART_MISUSED,
         mistakes.MIXING_IGNORED,
-        mistakes.FACTOR_OMITTED,
+        mistakes.TWEEDIE_FACTOR_OMITTED,
         mistakes.DISPERSION_MISPLACED,
         mistakes.DEVIATION_GIVEN,
         mistakes.WRONG_DERIVATIVE,
@@ -76,40 +79,41 @@ _DISPERSIONS = ((1.5, 9, 0.1), (1.2, 3, 0.1), (0.1, 0.9, 0.05), (0.02, 0.3, 0.01
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
     if draw.level == "easy":
-        return draw.shape.pick((_from_mean, _from_another_variance, _from_cumulant))(draft, draw)
+        return draw.shape.pick((_write_from_mean, _write_from_another_variance, _write_from_cumulant))(draft, draw)
     draft.keep_decimals(working=4, answer=3)
-    return (tweedie.ask_tweedie if draw.level == "medium" else excess_zeros.ask_excess_zeros)(draft, draw)
+    return (tweedie.write_tweedie if draw.level == "medium" else excess_zeros.write_excess_zeros)(draft, draw)
 
 
 def _tell_family(draft: Draft, draw: Draw) -> tuple[str, str, Fraction]:
-    """Gives the distribution, what an observation is called, and a dispersion that suits."""
-    family = draw.outcome.pick([*POWERS, *list(POWERS)[1:], "gamma"])
+    """Returns the distribution, what an observation is called, and a dispersion that suits."""
+    # The gamma is drawn most often, and the normal least.
+    family = draw.outcome.pick([*POWERS, "overdispersed Poisson", "gamma", "inverse Gaussian", "gamma"])
     study = draw.pick(COUNTS if POWERS[family] == 1 else AMOUNTS)
     draft.tell(study.opening(draw, f"{'an' if family[0] in 'io' else 'a'} {family} GLM"))
     draft.show_formulas(VARIANCE)
     return family, study.case, draw.decimal(*_DISPERSIONS[POWERS[family]])
 
 
-def _from_mean(draft: Draft, draw: Draw) -> Asked:
+def _write_from_mean(draft: Draft, draw: Draw) -> Asked:
     family, case, phi = _tell_family(draft, draw)
     mu = draw.decimal(1.5, 9, 0.5) if POWERS[family] < 3 else Fraction(draw.integer(2, 9))
     draft.tell(
         f"The dispersion parameter is ‹phi = {in_full(phi)}›, and one {case} has a fitted mean of {in_full(mu)}."
     )
-    draft.givens = {"form": "mean", "family": family, "phi": in_full(phi), "mu": in_full(mu)}
+    draft.givens = as_givens("mean", family=family, phi=phi, mu=mu)
     slips = [
         mistakes.DISPERSION_OMITTED.changes(phi=1),
         *(mistakes.WRONG_POWER.changes(p=p) for p in _other_powers(family)),
         mistakes.DISPERSION_MISPLACED.uses(
             VARIANCE.altered("phi", "phi**2"), "That squares ‹phi›, which is already like a variance."
         ),
-        mistakes.DEVIATION_GIVEN.uses(Formula("Var(y)", "sqrt(phi*mu**p)")).optional(),
+        mistakes.DEVIATION_GIVEN.uses(_DEVIATION).optional(),
         mistakes.DISPERSION_MISPLACED.uses(
             Formula("Var(y)", "mu**p/phi"), "That divides by ‹phi›. Multiply by it."
         ).optional(),
     ]
     prompt = f"Calculate the variance of this {case}’s response."
-    variance = draft.ask_number(SPREAD, prompt, solve(VARIANCE, phi=phi, mu=mu, p=POWERS[family]), slips)
+    variance = draft.ask_number(_VARIANCE, prompt, solve(VARIANCE, phi=phi, mu=mu, p=POWERS[family]), slips)
     draft.explain(
         f"The variance is ‹phi*mu**p›, and the {family} has ‹p = {POWERS[family]}›.", variance, lead="The variance."
     )
@@ -117,7 +121,7 @@ def _from_mean(draft: Draft, draw: Draw) -> Asked:
     return variance
 
 
-def _from_another_variance(draft: Draft, draw: Draw) -> Asked:
+def _write_from_another_variance(draft: Draft, draw: Draw) -> Asked:
     family, case, phi = _tell_family(draft, draw)
     p, (first, second) = POWERS[family], draw.sample(range(2, 11), 2)
     known = phi * first**p
@@ -125,48 +129,48 @@ def _from_another_variance(draft: Draft, draw: Draw) -> Asked:
         f"One {case} has a fitted mean of {first} and a variance of {in_full(known)}. A second, with the same "
         f"dispersion parameter, has a fitted mean of {second}."
     )
-    draft.givens = {"form": "another", "family": family, "known": [first, in_full(known)], "mu": second}
+    draft.givens = as_givens("another", family=family, known=[first, known], mu=second)
     powers = [mistakes.WRONG_POWER.changes(p=other) for other in _other_powers(family)]
-    result = solve(DISPERSION, Var=known, mu=first, p=p)
+    result = solve(DISPERSION_FROM_VARIANCE, Var=known, mu=first, p=p)
     dispersion = draft.ask_number(
-        PHI, "Calculate the dispersion parameter.", result, [slip.optional() for slip in powers]
+        _DISPERSION, "Calculate the dispersion parameter.", result, [slip.optional() for slip in powers]
     )
     rescaled = Formula("Var(y)", "V*(mu/m)**p")
     slips = [
         *(mistakes.WRONG_POWER.uses(rescaled, V=known, m=first, p=other) for other in _other_powers(family)),
         mistakes.DISPERSION_OMITTED.changes(phi=1),
-        mistakes.DEVIATION_GIVEN.uses(Formula("Var(y)", "sqrt(phi*mu**p)")).optional(),
+        mistakes.DEVIATION_GIVEN.uses(_DEVIATION).optional(),
         mistakes.DISPERSION_MISPLACED.uses(
             Formula("Var(y)", "V*(m/mu)**p"), "That has the ratio of the two means upside down.", V=known, m=first
         ).optional(),
     ]
     prompt = f"Calculate the variance of the second {case}’s response."
-    variance = draft.ask_number(SPREAD, prompt, solve(VARIANCE, phi=dispersion, mu=second, p=p), slips)
+    variance = draft.ask_number(_VARIANCE, prompt, solve(VARIANCE, phi=dispersion, mu=second, p=p), slips)
     draft.explain(f"The variance is ‹phi*mu**p›, and the {family} has ‹p = {p}›.", dispersion, lead="The dispersion.")
     draft.explain("Use the same dispersion and power with the second mean.", variance, lead="The variance.")
     draft.warn_of(variance, mistakes.WRONG_POWER)
     return variance
 
 
-def _from_cumulant(draft: Draft, draw: Draw) -> Asked:
+def _write_from_cumulant(draft: Draft, draw: Draw) -> Asked:
     family = draw.pick(list(_CUMULANTS))
-    (b, first, second), phi = _CUMULANTS[family], draw.decimal(0.05, 0.95, 0.01)
-    mu = Fraction(draw.pick(("1.25", "2", "2.5", "4", "5", "8", "10", "20")[: 8 if family == "gamma" else 5]))
+    (b, first, second, means), phi = _CUMULANTS[family], draw.decimal(0.05, 0.95, 0.01)
+    mu = Fraction(draw.pick(means))
     theta = -1 / mu if family == "gamma" else -1 / (2 * mu**2)
     draft.tell(
         "A claim amount has a density in the linear exponential family, ‹exp((y*theta - b(theta))/phi + S(y, phi))›, "
         f"with ‹b(theta) = {b}›. For one policy, ‹theta = {in_full(theta)}› and ‹phi = {in_full(phi)}›."
     )
-    draft.givens = {"form": "cumulant", "family": family, "theta": in_full(theta), "phi": in_full(phi)}
+    draft.givens = as_givens("cumulant", family=family, theta=theta, phi=phi)
     slips = [
         mistakes.WRONG_DERIVATIVE.uses(Formula("mu", b)).optional(),
         mistakes.WRONG_DERIVATIVE.uses(Formula("mu", second)),
         mistakes.DISPERSION_MISPLACED.uses(Formula("mu", f"phi*({first})"), "The mean does not involve ‹phi›."),
     ]
     mean = draft.ask_number(
-        MEAN, "Calculate the mean claim amount.", solve(Formula("mu", first), theta=theta, phi=phi), slips
+        _MEAN, "Calculate the mean claim amount.", solve(Formula("mu", first), theta=theta, phi=phi), slips
     )
-    formula = Formula("Var(y)", f"phi*{second.replace('1/', '(1/')})")
+    formula = Formula("Var(y)", f"phi*({second})")
     slips = [
         mistakes.DISPERSION_OMITTED.changes(phi=1),
         mistakes.WRONG_DERIVATIVE.uses(Formula("Var(y)", f"phi*({first})")),
@@ -177,7 +181,7 @@ def _from_cumulant(draft: Draft, draw: Draw) -> Asked:
         ).optional(),
         mistakes.DEVIATION_GIVEN.uses(Formula("Var(y)", f"sqrt({formula.text})")).optional(),
     ]
-    quantity = SPREAD._replace(hint="The derivatives of ‹b› give the moments, but one of them also needs ‹phi›.")
+    quantity = _VARIANCE._replace(hint="The derivatives of ‹b› give the moments, but one of them also needs ‹phi›.")
     variance = draft.ask_number(
         quantity, "Calculate the variance of the claim amount.", solve(formula, theta=theta, phi=phi), slips
     )
@@ -194,5 +198,5 @@ def _from_cumulant(draft: Draft, draw: Draw) -> Asked:
 
 
 def _other_powers(family: str) -> list[int]:
-    """The nearest comes first."""
+    """The nearest power comes first, as the likeliest slip."""
     return sorted((p for p in POWERS.values() if p != POWERS[family]), key=lambda p: abs(p - POWERS[family]))

@@ -10,11 +10,10 @@ from fractions import Fraction
 
 from quizgen.authoring import Asked, Draft, Draw, Formula, Lesson, MultipleChoice, Quantity, in_full, kind, solve
 from quizgen.subjects.linear_models.glm import mistakes
-from quizgen.subjects.linear_models.glm.effects import ask_contrast, ask_effect, derive_slope
-from quizgen.subjects.linear_models.glm.models import Model, draw_factor_model, draw_plain_model
+from quizgen.subjects.linear_models.glm.effects import MULTIPLIER, ask_contrast, ask_effect, derive_slope
+from quizgen.subjects.linear_models.glm.models import Model, draw_factor_model, draw_numeric_model
 from quizgen.subjects.linear_models.glm.predictor_steps import (
     LINEAR_PREDICTOR,
-    MULTIPLIER,
     PREDICTOR_SYMBOLS,
     ask_predictor,
     explain_predictor,
@@ -27,17 +26,18 @@ from quizgen.subjects.model_selection.mistakes import BASE_10_LOG, SIGN_REVERSED
 
 MEANS = {"log": Formula("mu", "exp(eta)"), "identity": Formula("mu", "eta"), "reciprocal": Formula("mu", "1/eta")}
 WITH_EXPOSURE = Formula("mu", "E*exp(eta)", "exp(log(E) + eta)")
-NEEDED = Formula("eta", "log(mu/E)", "log(mu) - log(E)")
-SOLVED = Formula("x", "c*(eta - eta_0)/beta")
+ETA_FROM_MEAN = Formula("eta", "log(mu/E)", "log(mu) - log(E)")
+SOLVED_FOR_X = Formula("x", "c*(eta - eta_0)/beta")
 
-MEAN = Quantity(
+_MEAN = Quantity(
     "mean", "The link turns the mean into the linear predictor, so you must go the other way.", positive=True
 )
-TARGET = Quantity("needed-predictor", "Put the target mean on the scale on which the model is linear.")
-KNOWN = Quantity("known-terms", "Every term that holds the unknown predictor drops out.")
-VALUE = Quantity("value", "Find how far the linear predictor must move, and how far one unit moves it.", positive=True)
+_NEEDED_ETA = Quantity("needed-predictor", "Put the target mean on the scale on which the model is linear.")
+_KNOWN_TERMS = Quantity("known-terms", "Every term that holds the unknown predictor drops out.")
+_VALUE = Quantity("value", "Find how far the linear predictor must move, and how far one unit moves it.", positive=True)
 
 _LINKS = {"log": "a log link", "identity": "the identity link", "reciprocal": "the link ‹g(mu) = 1/mu›"}
+_WITHOUT_OFFSET = ", leaving out the offset"
 _EXPOSURES = tuple(Fraction(months, 12) for months in (6, 9, 18, 24, 30, 36, 48))
 
 
@@ -60,7 +60,7 @@ _EXPOSURES = tuple(Fraction(months, 12) for months in (6, 9, 18, 24, 30, 36, 48)
         mistakes.LINK_APPLIED,
         mistakes.EXPOSURE_INVERTED,
         mistakes.UNITS_KEPT,
-        mistakes.KNOWN_IGNORED,
+        mistakes.KNOWN_TERMS_IGNORED,
         BASE_10_LOG,
         SIGN_REVERSED,
     ],
@@ -75,10 +75,10 @@ _EXPOSURES = tuple(Fraction(months, 12) for months in (6, 9, 18, 24, 30, 36, 48)
     ),
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
-    return draw.by_level(_two_predictors, _factors, _solve_for_predictor)(draft, draw)
+    return draw.by_level(_write_two_predictors, _write_factors, _write_unknown_predictor)(draft, draw)
 
 
-def _two_predictors(draft: Draft, draw: Draw) -> Asked:
+def _write_two_predictors(draft: Draft, draw: Draw) -> Asked:
     link = draw.shape.pick(("log", "log", "log", "identity", "reciprocal"))
     is_count = link == "log" and draw.chance(0.6)
     eta, unit = {
@@ -87,7 +87,7 @@ def _two_predictors(draft: Draft, draw: Draw) -> Asked:
         "reciprocal": (draw.decimal(0.2, 0.6, 0.01), Fraction(-1, 100)),
     }[link]
     study = draw.pick(COUNTS if is_count else AMOUNTS)
-    model = draw_plain_model(draw, study, eta, unit)
+    model = draw_numeric_model(draw, study, eta, unit)
     family = "Poisson" if is_count else "normal" if link == "identity" else "gamma"
     tell_model(draft, model, study.opening(draw, f"a {family} GLM that has {_LINKS[link]}"))
     tell_case(draft, model)
@@ -100,74 +100,44 @@ def _two_predictors(draft: Draft, draw: Draw) -> Asked:
     return draw.shape.pick((mean, mean, ratio))
 
 
-def _factors(draft: Draft, draw: Draw) -> Asked:
+def _write_factors(draft: Draft, draw: Draw) -> Asked:
     has_exposure, slope_interacts = draw.shape.chance(0.7), draw.shape.chance(0.6)
     model = draw_factor_model(draw, draw.pick(COUNTS if has_exposure else AMOUNTS), slope_interacts=slope_interacts)
-    model = model.reaching(draw.decimal(0.2, 1.8))
-    exposure = _tell_factors(draft, draw, model, has_exposure=has_exposure)
-    if has_exposure:
-        eta = ask_predictor(draft, model, ", leaving out the offset")
-        slips = [
-            mistakes.EXPOSURE_UNLOGGED.uses(Formula("mu", "exp(eta + E)")),
-            mistakes.EXPOSURE_OMITTED.changes(E=1),
-            mistakes.LINK_NOT_UNDONE.uses(Formula("mu", "log(E) + eta")),
-            mistakes.EXPOSURE_INVERTED.uses(Formula("mu", "exp(eta)/E")).optional(),
-        ]
-        prompt = f"Calculate the expected count for this {model.study.case} over that time."
-        mean = draft.ask_number(MEAN, prompt, solve(WITH_EXPOSURE, E=exposure, eta=eta), slips)
-        method = f"The exposure in years is ‹E = {in_full(exposure)}›. The offset adds ‹log(E)› to ‹log(mu)›"
-        draft.explain(f"{method}, so the exposure multiplies the yearly rate ‹exp(eta)›.", mean, lead="The mean.")
-        draft.warn_of(mean, mistakes.EXPOSURE_UNLOGGED)
-    else:
-        mean = _ask_mean(draft, model, "log")
+    model = model.with_eta(draw.decimal(0.2, 1.8))
+    exposure = _tell_factor_model(draft, draw, model, has_exposure=has_exposure)
+    mean = _ask_expected_count(draft, model, exposure) if has_exposure else _ask_mean(draft, model, "log")
     ratio = (
         ask_effect(draft, draw, model, model.study.rising.name) if slope_interacts else ask_contrast(draft, draw, model)
     )
     return draw.shape.pick((mean, mean, ratio))
 
 
-def _solve_for_predictor(draft: Draft, draw: Draw) -> Asked:
+def _write_unknown_predictor(draft: Draft, draw: Draw) -> Asked:
     has_exposure, slope_interacts = draw.shape.chance(0.5), draw.shape.chance(0.5)
     study = draw.pick(COUNTS if has_exposure else COUNTS + AMOUNTS)
     unknown, rate = study.rising, draw.integer(3, 9)
     model = draw_factor_model(draw, study, slope_interacts=slope_interacts)
-    model = model.reaching(Fraction(round(10 * math.log(rate)), 10)).at(unknown.name, 0)
+    model = model.with_eta(Fraction(round(10 * math.log(rate)), 10)).with_value(unknown.name, 0)
     draft.keep_decimals(working=6)
-    exposure = _tell_factors(draft, draw, model, has_exposure=has_exposure, unknown=unknown.name)
+    exposure = _tell_factor_model(draft, draw, model, has_exposure=has_exposure, unknown=unknown.name)
     target = rate * exposure
     draft.tell(f"The {study.case}’s fitted mean{' over that time' * has_exposure} is {in_full(target)}.")
     draft.givens |= {"target": in_full(target), "unknown": unknown.name, "scale": unknown.scale}
 
-    formula = NEEDED if has_exposure else Formula("eta", "log(mu)")
-    slips = [
-        mistakes.LINK_NOT_UNDONE.uses(
-            formula.altered("log", ""), "That sets the mean itself equal to the linear predictor."
-        ),
-        BASE_10_LOG.uses(formula.altered("log", "log10")),
-    ]
-    if has_exposure:
-        slips[1:1] = (
-            mistakes.EXPOSURE_OMITTED.changes(E=1),
-            mistakes.EXPOSURE_UNLOGGED.uses(Formula("eta", "log(mu) - E")),
-        )
-    offset = ", leaving out the offset" * has_exposure
-    prompt = f"Calculate the linear predictor that gives this mean{offset}."
-    needed = draft.ask_number(TARGET, prompt, solve(formula, mu=target, E=exposure), slips)
-    method = "Divide the mean by the exposure in years, and apply the link." if has_exposure else "Apply the link."
-    draft.explain(method, needed, lead="The target.")
-
-    at_zero = model.eta("eta_0")
-    prompt = f"Calculate what the linear predictor would be if “{unknown.name}” were 0{offset}."
-    known = draft.ask_number(KNOWN, prompt, at_zero, predictor_slips(model))
+    needed = _ask_needed_eta(draft, target, exposure, has_exposure=has_exposure)
+    prompt = f"Calculate what the linear predictor would be if “{unknown.name}” were 0{_WITHOUT_OFFSET * has_exposure}."
+    known = draft.ask_number(_KNOWN_TERMS, prompt, model.eta("eta_0"), predictor_slips(model))
     explain_predictor(draft, model, known, f"The terms without “{unknown.name}”.")
     slips = [
-        mistakes.KNOWN_IGNORED.uses(SOLVED.altered(" - eta_0", "")),
-        SIGN_REVERSED.uses(SOLVED.altered("- eta_0", "+ eta_0"), "That adds the known terms. Subtract them."),
+        mistakes.KNOWN_TERMS_IGNORED.uses(SOLVED_FOR_X.altered(" - eta_0", "")),
+        SIGN_REVERSED.uses(SOLVED_FOR_X.altered("- eta_0", "+ eta_0"), "That adds the known terms. Subtract them."),
         mistakes.UNITS_KEPT.changes(c=1).optional(),
     ]
-    result = solve(SOLVED, c=unknown.scale, eta=needed, eta_0=known, beta=derive_slope(draft, model, unknown.name))
+    result = solve(
+        SOLVED_FOR_X, c=unknown.scale, eta=needed, eta_0=known, beta=derive_slope(draft, model, unknown.name)
+    )
     prompt = f"Calculate the value of “{unknown.name}” for this {study.case}, in {unknown.plain_unit}."
-    value = draft.ask_number(VALUE, prompt, result, slips)
+    value = draft.ask_number(_VALUE, prompt, result, slips)
     draft.explain(
         f"“{unknown.name.capitalize()}” must make up the difference. Divide that by its slope, and multiply by "
         f"{unknown.scale} to turn the model’s units into {unknown.plain_unit}.",
@@ -178,8 +148,8 @@ def _solve_for_predictor(draft: Draft, draw: Draw) -> Asked:
     return value
 
 
-def _tell_factors(draft: Draft, draw: Draw, model: Model, *, has_exposure: bool, unknown: str = "") -> Fraction:
-    """Gives the exposure in years, which is 1 in a model that has none."""
+def _tell_factor_model(draft: Draft, draw: Draw, model: Model, *, has_exposure: bool, unknown: str = "") -> Fraction:
+    """Returns the exposure in years, which is 1 in a model that has none."""
     study, exposure = model.study, draw.pick(_EXPOSURES) if has_exposure else Fraction(1)
     opening = study.opening(draw, f"a {'Poisson' if study in COUNTS else 'gamma'} GLM that has a log link")
     tell_model(draft, model, opening + " An offset allows for exposure, measured in years." * has_exposure)
@@ -199,23 +169,50 @@ def _ask_mean(draft: Draft, model: Model, link: str) -> Asked:
         slips.append(
             mistakes.WRONG_LINK.gives(math.log(model.eta().value), "That takes a logarithm, but there is no log link.")
         )
-        mean = draft.ask_number(MEAN, prompt, model.eta(), slips)
+        mean = draft.ask_number(_MEAN, prompt, model.eta(), slips)
         explain_predictor(draft, model, mean)
         draft.explain("With the identity link, the mean is the linear predictor itself.", lead="The mean.")
         draft.warn_of(mean, mistakes.WRONG_LINK)
         return mean
     eta = ask_predictor(draft, model)
-    slips = [
-        mistakes.LINK_NOT_UNDONE.uses(MEANS["identity"]),
-        mistakes.WRONG_LINK.uses(MEANS["reciprocal" if link == "log" else "log"]).optional(),
-    ]
+    slips = [mistakes.LINK_NOT_UNDONE.uses(MEANS["identity"])]
     if link == "log":
-        slips[1:1] = [
-            mistakes.POWER_OF_TEN.uses(Formula("mu", "10**eta")),
-            mistakes.LINK_APPLIED.uses(Formula("mu", "log(eta)")),
-        ]
-    mean = draft.ask_number(MEAN, prompt, solve(MEANS[link], eta=eta), slips)
+        slips.append(mistakes.POWER_OF_TEN.uses(Formula("mu", "10**eta")))
+        slips.append(mistakes.LINK_APPLIED.uses(Formula("mu", "log(eta)")))
+    slips.append(mistakes.WRONG_LINK.uses(MEANS["reciprocal" if link == "log" else "log"]).optional())
+    mean = draft.ask_number(_MEAN, prompt, solve(MEANS[link], eta=eta), slips)
     says = "‹log(mu) = eta›, so exponentiate" if link == "log" else "‹1/mu = eta›, so take the reciprocal"
     draft.explain(f"The link says that {says}.", mean, lead="The mean.")
     draft.warn_of(mean, mistakes.LINK_NOT_UNDONE)
     return mean
+
+
+def _ask_expected_count(draft: Draft, model: Model, exposure: Fraction) -> Asked:
+    eta = ask_predictor(draft, model, _WITHOUT_OFFSET)
+    slips = [
+        mistakes.EXPOSURE_UNLOGGED.uses(Formula("mu", "exp(eta + E)")),
+        mistakes.EXPOSURE_OMITTED.changes(E=1),
+        mistakes.LINK_NOT_UNDONE.uses(Formula("mu", "log(E) + eta")),
+        mistakes.EXPOSURE_INVERTED.uses(Formula("mu", "exp(eta)/E")).optional(),
+    ]
+    prompt = f"Calculate the expected count for this {model.study.case} over that time."
+    mean = draft.ask_number(_MEAN, prompt, solve(WITH_EXPOSURE, E=exposure, eta=eta), slips)
+    method = f"The exposure in years is ‹E = {in_full(exposure)}›. The offset adds ‹log(E)› to ‹log(mu)›"
+    draft.explain(f"{method}, so the exposure multiplies the yearly rate ‹exp(eta)›.", mean, lead="The mean.")
+    draft.warn_of(mean, mistakes.EXPOSURE_UNLOGGED)
+    return mean
+
+
+def _ask_needed_eta(draft: Draft, mean: Fraction, exposure: Fraction, *, has_exposure: bool) -> Asked:
+    formula = ETA_FROM_MEAN if has_exposure else Formula("eta", "log(mu)")
+    unlogged = "That sets the mean itself equal to the linear predictor."
+    slips = [mistakes.LINK_NOT_UNDONE.uses(formula.altered("log", ""), unlogged)]
+    if has_exposure:
+        slips.append(mistakes.EXPOSURE_OMITTED.changes(E=1))
+        slips.append(mistakes.EXPOSURE_UNLOGGED.uses(Formula("eta", "log(mu) - E")))
+    slips.append(BASE_10_LOG.uses(formula.altered("log", "log10")))
+    prompt = f"Calculate the linear predictor that gives this mean{_WITHOUT_OFFSET * has_exposure}."
+    needed = draft.ask_number(_NEEDED_ETA, prompt, solve(formula, mu=mean, E=exposure), slips)
+    method = "Divide the mean by the exposure in years, and apply the link." if has_exposure else "Apply the link."
+    draft.explain(method, needed, lead="The target.")
+    return needed

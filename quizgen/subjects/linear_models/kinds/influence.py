@@ -39,7 +39,7 @@ from quizgen.subjects.linear_models.diagnostics.scaled_residuals import (
     write_standardized,
     write_studentized,
 )
-from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes as regression_mistakes
 from quizgen.subjects.linear_models.least_squares.clean_fits import draw_sample
 from quizgen.subjects.linear_models.least_squares.formulas import LEVERAGE, REGRESSION_SYMBOLS
@@ -130,7 +130,7 @@ def _cook(draft: Draft, draw: Draw) -> Asked:
         lambda: draw_case(draw, s, 1.2, 3.2),
         lambda case: (1000 * case.influence / k).denominator == 1 and 0.2 < case.influence / k < 3,
     )
-    draft.givens = stored("cook", n=n, k=k, rss=s**2 * (n - k), e=case.e, h=case.h)
+    draft.givens = as_givens("cook", n=n, k=k, rss=s**2 * (n - k), e=case.e, h=case.h)
     draft.tell(
         draw_setting(draw).opening(n),
         *facts(
@@ -152,7 +152,7 @@ def _cook_from_table(draft: Draft, draw: Draw) -> Asked:
     place = draw.pick((0, 4))
     e, others = sample.residuals[place], leverages[:place] + leverages[place + 1 :]
     require(abs(e) > 1)
-    draft.givens = stored("table", x=sample.x, e=sample.residuals, case=place + 1)
+    draft.givens = as_givens("table", x=sample.x, e=sample.residuals, case=place + 1)
     shown = ["?" if index == place else in_full(h) for index, h in enumerate(leverages)]
     draft.tell(
         setting.opening(draw, 5),
@@ -186,7 +186,7 @@ def _most_influential(draft: Draft, draw: Draw) -> MultipleChoice:
     names = [f"observation {number}" for number in sorted(draw.sample(range(1, n + 1), 3))]
     cases = dict(zip(names, draw.shuffled(sift(three, is_clear)), strict=True))
     residuals, leverages = [case.r for case in cases.values()], [case.h for case in cases.values()]
-    draft.givens = stored("compare", n=n, k=k, names=names, r=residuals, h=leverages)
+    draft.givens = as_givens("compare", n=n, k=k, names=names, r=residuals, h=leverages)
     numbers = [name.split()[1] for name in names]
     draft.tell(
         f"{draw_setting(draw).opening(n)} {model_size(k)} Three observations are singled out.",

@@ -8,7 +8,7 @@
 import math
 
 from quizgen.authoring import Draft, Draw, Formula, Lesson, MultipleChoice, Quantity, in_full, kind, require, solve
-from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes
 from quizgen.subjects.linear_models.least_squares.clean_fits import draw_line, draw_plane, tidy_designs
 from quizgen.subjects.linear_models.least_squares.formulas import LEVERAGE, PREDICTION, REGRESSION_SYMBOLS
@@ -110,7 +110,7 @@ def _coefficient(draft: Draft, draw: Draw) -> MultipleChoice:
     setting, n, k, level = draw_setting(draw), draw.integer(12, 26), draw.integer(2, 6), draw.pick((90, 95, 95, 99))
     name, se = draw.pick(setting.predictors), draw.decimal(0.4, 3)
     b = draw.pick((-1, 1, 1)) * draw.decimal(float(se), 6 * float(se))
-    draft.givens = stored("coefficient", n=n, k=k, level=level, b=b, se=se)
+    draft.givens = as_givens("coefficient", n=n, k=k, level=level, b=b, se=se)
     estimate = f"The coefficient of {name} is estimated as ‹{in_full(b)}›, with a standard error of {in_full(se)}."
     draft.tell(setting.opening(n), *facts(model_size(k), estimate))
     interval = f"{level}% confidence interval for the coefficient of {name}"
@@ -121,7 +121,7 @@ def _coefficient(draft: Draft, draw: Draw) -> MultipleChoice:
 def _large_sample(draft: Draft, draw: Draw) -> MultipleChoice:
     setting, n, se = draw.pick(LINE_SETTINGS), 10 * draw.integer(11, 60), draw.decimal(0.06, 0.6, 0.02)
     b = setting.direction * draw.decimal(0.8, 4, 0.01)
-    draft.givens = stored("large", n=n, b=b, se=se)
+    draft.givens = as_givens("large", n=n, b=b, se=se)
     draft.tell(
         setting.opening(draw, n),
         f"The fitted slope is ‹{in_full(b)}›, with a standard error of {in_full(se)}. The sample is large, so take "
@@ -141,7 +141,7 @@ def _on_a_line(draft: Draft, draw: Draw) -> MultipleChoice:
     xbar = max(distance, math.isqrt(4 * sxx // n)) + draw.integer(2, 6)
     line, x = draw_line(draw, setting.direction * draw.decimal(1.2, 3, 0.2), xbar), xbar + draw.pick((-1, 1)) * distance
     require(line.at(x) > 4 * s)
-    draft.givens = stored(
+    draft.givens = as_givens(
         "line", n=n, level=level, new=is_new, b=[line.intercept, line.slope], xbar=xbar, sxx=sxx, s2=s**2, at=[x]
     )
     draft.tell(
@@ -176,7 +176,7 @@ def _new_from_mean(draft: Draft, draw: Draw) -> MultipleChoice:
     unit = draw.decimal(2 / long, 15 / long)
     mean_error, s = unit * short, unit * long
     fitted = draw.integer(round(6 * s), round(15 * s))
-    draft.givens = stored("new", n=n, k=k, level=level, fitted=fitted, se_mean=mean_error, s=s)
+    draft.givens = as_givens("new", n=n, k=k, level=level, fitted=fitted, se_mean=mean_error, s=s)
     draft.tell(
         setting.opening(n),
         *facts(
@@ -218,7 +218,7 @@ def _from_matrix(draft: Draft, draw: Draw) -> MultipleChoice:
     entries = {f"v_{i}{j}": plane.inverse[i][j] for i in range(3) for j in range(i, 3)}
     form = solve(QUADRATIC_FORM, x_1=x_1, x_2=x_2, **entries)
     require(x_1 and x_2 and (x_1, x_2) != plane.means and form.value < 0.9)
-    draft.givens = stored(
+    draft.givens = as_givens(
         "matrix",
         n=plane.n,
         level=level,

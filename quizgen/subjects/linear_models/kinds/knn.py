@@ -24,7 +24,7 @@ from quizgen.authoring import (
     solve,
     table,
 )
-from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.neighbours import errors, mistakes
 from quizgen.subjects.linear_models.neighbours.points import Cloud, draw_cloud, euclidean, manhattan
 from quizgen.subjects.linear_models.neighbours.votes import (
@@ -120,7 +120,7 @@ def _mean(draft: Draft, draw: Draw) -> Asked:
         lambda: dict(zip(cloud.gaps, draw.sample(range(20, 75), k + 3), strict=True)),
         lambda y: sum(y[name] for name in ranked[:k]) in range(42 * k, 53 * k, k),
     )
-    draft.givens = stored("mean", x_1=cloud.column(0), x_2=cloud.column(1), y=list(y.values()), at=cloud.target, k=k)
+    draft.givens = as_givens("mean", x_1=cloud.column(0), x_2=cloud.column(1), y=list(y.values()), at=cloud.target, k=k)
     draft.tell(
         f"{who} predicts ‹y›, {response}, by K-nearest-neighbours regression with ‹K = {k}›. The predictors are "
         f"‹x_1›, {first}, and ‹x_2›, {second}.",

@@ -8,27 +8,27 @@
 from fractions import Fraction
 
 from quizgen.authoring import Asked, Draft, Draw, Formula, Lesson, MultipleChoice, Quantity, in_full, kind, solve
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.glm import mistakes
-from quizgen.subjects.linear_models.glm.categories import CUMULATIVE, NOMINAL, ask_nominal, ask_ordinal
-from quizgen.subjects.linear_models.glm.models import draw_plain_model
+from quizgen.subjects.linear_models.glm.categories import CUMULATIVE, NOMINAL, write_nominal, write_ordinal
+from quizgen.subjects.linear_models.glm.effects import MULTIPLIER, ask_multiplier
+from quizgen.subjects.linear_models.glm.models import draw_numeric_model
 from quizgen.subjects.linear_models.glm.predictor_steps import (
     LINEAR_PREDICTOR,
-    MULTIPLIER,
     PREDICTOR_SYMBOLS,
-    ask_multiplier,
     ask_predictor,
     tell_case,
     tell_model,
 )
 from quizgen.subjects.linear_models.glm.probabilities import LOGISTIC, PROBABILITY
-from quizgen.subjects.linear_models.glm.probit import ask_probit
+from quizgen.subjects.linear_models.glm.probit import write_probit
 from quizgen.subjects.linear_models.glm.studies import EVENTS
 
 ODDS = Formula("odds", "p/(1 - p)")
 NEW_ODDS = Formula("odds_new", "odds*ratio**Deltax")
 FROM_ODDS = Formula("p_new", "odds_new/(1 + odds_new)")
-FIRST_ODDS = Quantity("odds", "Odds compare the chance of the event with the chance of no event.", positive=True)
-LATER_ODDS = Quantity(
+_FIRST_ODDS = Quantity("odds", "Odds compare the chance of the event with the chance of no event.", positive=True)
+_SECOND_ODDS = Quantity(
     "new-odds", "Each extra unit of the predictor acts on the result of the one before.", positive=True
 )
 _CLEAN_PROBABILITIES = ("0.2", "0.2", "0.36", "0.375", "0.6", "0.68", "0.75", "0.8")
@@ -51,7 +51,7 @@ _CLEAN_PROBABILITIES = ("0.2", "0.2", "0.36", "0.375", "0.6", "0.68", "0.75", "0
     mistakes=[
         mistakes.ODDS_FOR_PROBABILITY,
         mistakes.OTHER_OUTCOME,
-        mistakes.BASELINE_OMITTED,
+        mistakes.BASELINE_CATEGORY_OMITTED,
         mistakes.CUMULATIVE_FOR_SINGLE,
         mistakes.TWO_CATEGORIES,
         mistakes.OTHER_CATEGORY,
@@ -75,14 +75,16 @@ _CLEAN_PROBABILITIES = ("0.2", "0.2", "0.36", "0.375", "0.6", "0.68", "0.75", "0
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
     draft.keep_decimals(working=4, answer=3)
     forms = draw.by_level(
-        (_from_coefficients, _from_coefficients, _from_odds), (ask_probit,), (ask_nominal, ask_ordinal)
+        (_write_from_coefficients, _write_from_coefficients, _write_from_odds),
+        (write_probit,),
+        (write_nominal, write_ordinal),
     )
     return draw.shape.pick(forms)(draft, draw)
 
 
-def _from_coefficients(draft: Draft, draw: Draw) -> Asked:
+def _write_from_coefficients(draft: Draft, draw: Draw) -> Asked:
     study = draw.pick(EVENTS)
-    model = draw_plain_model(draw, study, draw.pick((-1, -1, 1)) * draw.decimal(0.2, 1.8), Fraction(1, 10))
+    model = draw_numeric_model(draw, study, draw.pick((-1, -1, 1)) * draw.decimal(0.2, 1.8), Fraction(1, 10))
     name, change = draw.pick(list(model.case)), draw.integer(2, 4)
     tell_model(draft, model, study.opening(draw, "a logistic regression"))
     tell_case(draft, model)
@@ -109,22 +111,22 @@ def _from_coefficients(draft: Draft, draw: Draw) -> Asked:
     return draw.shape.pick((probability, probability, ratio))
 
 
-def _from_odds(draft: Draft, draw: Draw) -> Asked:
+def _write_from_odds(draft: Draft, draw: Draw) -> Asked:
     study, p, change = draw.pick(EVENTS), Fraction(draw.pick(_CLEAN_PROBABILITIES)), draw.integer(2, 3)
-    item, ratio = draw.pick(((study.rising, draw.decimal(1.1, 2)), (study.falling, draw.decimal(0.5, 0.9))))
+    predictor, ratio = draw.pick(((study.rising, draw.decimal(1.1, 2)), (study.falling, draw.decimal(0.5, 0.9))))
     before = draw.integer(2, 4)
     draft.tell(
-        f"{study.opening(draw, 'a logistic regression')} One predictor is {item.meaning}. It is in no interaction, and "
-        f"its odds ratio for one unit is {in_full(ratio)}. For one {study.case}, this predictor is {before} and the "
-        f"fitted probability of the event is {in_full(p)}. For a second, it is {before + change}, and all else is "
-        "equal."
+        f"{study.opening(draw, 'a logistic regression')} One predictor is {predictor.meaning}. It is in no "
+        f"interaction, and its odds ratio for one unit is {in_full(ratio)}. For one {study.case}, this predictor is "
+        f"{before} and the fitted probability of the event is {in_full(p)}. For a second, it is {before + change}, and "
+        "all else is equal."
     )
     draft.show_formulas(ODDS)
-    draft.givens = {"form": "odds", "p": in_full(p), "ratio": in_full(ratio), "values": [before, before + change]}
+    draft.givens = as_givens("odds", p=p, ratio=ratio, values=[before, before + change])
 
     slips = [mistakes.ODDS_FOR_PROBABILITY.uses(Formula("odds", "p")), mistakes.OTHER_OUTCOME.changes(p=1 - p)]
     prompt = f"Calculate the odds of the event for the first {study.case}."
-    odds = draft.ask_number(FIRST_ODDS, prompt, solve(ODDS, p=p), slips)
+    odds = draft.ask_number(_FIRST_ODDS, prompt, solve(ODDS, p=p), slips)
     slips = [
         mistakes.ONE_UNIT.changes(Deltax=1),
         mistakes.EFFECTS_ADDED.uses(
@@ -133,7 +135,7 @@ def _from_odds(draft: Draft, draw: Draw) -> Asked:
         mistakes.COMPARISON_REVERSED.uses(NEW_ODDS.altered("odds*", "odds/"), "That divides by the odds ratio."),
     ]
     prompt = f"Calculate the odds of the event for the second {study.case}."
-    new_odds = draft.ask_number(LATER_ODDS, prompt, solve(NEW_ODDS, odds=odds, ratio=ratio, Deltax=change), slips)
+    new_odds = draft.ask_number(_SECOND_ODDS, prompt, solve(NEW_ODDS, odds=odds, ratio=ratio, Deltax=change), slips)
     slips = [
         mistakes.PROBABILITY_MULTIPLIED.gives(p * ratio**change),
         mistakes.OTHER_OUTCOME.uses(Formula("p_new", "1/(1 + odds_new)")).optional(),

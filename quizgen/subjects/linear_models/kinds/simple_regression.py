@@ -20,7 +20,7 @@ from quizgen.authoring import (
     solve,
     table,
 )
-from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import fit_quality, mistakes
 from quizgen.subjects.linear_models.least_squares.clean_fits import FittedLine, draw_line, draw_sample
 from quizgen.subjects.linear_models.least_squares.formulas import PREDICTION, REGRESSION_SYMBOLS
@@ -129,7 +129,7 @@ def _from_points(draft: Draft, draw: Draw) -> Asked:
     sample = draw_sample(draw, setting.direction, draw.integer(4, 5))
     x = _draw_new_x(draw, sample.line)
     require(x not in sample.x)
-    draft.givens = stored("points", x=sample.x, y=sample.y, at=x)
+    draft.givens = as_givens("points", x=sample.x, y=sample.y, at=x)
     draft.tell(setting.opening(draw, len(sample.x)))
     slope = ask_slope_of_points(draft, sample)
     return ask_prediction(draft, sample.line, slope, ask_intercept(draft, sample.line, slope), x)
@@ -139,7 +139,7 @@ def _separate_or_together(draft: Draft, draw: Draw) -> Asked:
     setting, sample = draw.pick(JOBS), draw_sample(draw, 1, draw.integer(3, 4))
     count, small = draw.integer(2, 3), draw.integer(6, 11)
     large = count * small - draw.pick((0, 0, 2, 3))
-    draft.givens = stored("together", x=sample.x, y=sample.y, count=count, small=small, large=large)
+    draft.givens = as_givens("together", x=sample.x, y=sample.y, count=count, small=small, large=large)
     draft.tell(setting.opening(draw, len(sample.x)))
     slope = ask_slope_of_points(draft, sample)
     intercept = ask_intercept(draft, sample.line, slope)
@@ -165,7 +165,7 @@ def _from_means(draft: Draft, draw: Draw) -> Asked:
     x = _draw_new_x(draw, line)
     y = round(line.at(x)) + draw.pick((-1, 1)) * draw.integer(2, 8)
     require(y > 0)
-    draft.givens = stored("means", xbar=line.xbar, ybar=line.ybar, slope=line.slope, at=x, observed=y)
+    draft.givens = as_givens("means", xbar=line.xbar, ybar=line.ybar, slope=line.slope, at=x, observed=y)
     draft.tell(
         setting.opening(draw, draw.integer(20, 60)),
         *facts(
@@ -201,7 +201,7 @@ def _from_sums(draft: Draft, draw: Draw) -> Asked:
     spread, x = 10 * draw.integer(n // 3, n * line.xbar**2 // 50 + 2), _draw_new_x(draw, line)
     squares, products = spread + n * line.xbar**2, line.slope * spread + n * line.xbar * line.ybar
     sums: dict[str, Exact] = {"x": n * line.xbar, "y": n * line.ybar, "x**2": squares, "x*y": products}
-    draft.givens = stored("sums", n=n, sums=list(sums.values()), at=x)
+    draft.givens = as_givens("sums", n=n, sums=list(sums.values()), at=x)
     draft.tell(setting.opening(draw, n), *facts(*(equal(f"sum({name})", total) for name, total in sums.items())))
     draft.show_formulas(SQUARES_FROM_SUM, PRODUCTS_FROM_SUM)
     draft.explain(
@@ -235,7 +235,7 @@ def _from_moments(draft: Draft, draw: Draw) -> Asked:
     line = draw_line(draw, r * ratio, 3 * s_x + draw.integer(0, 6))
     s_y, x = ratio * s_x, _draw_new_x(draw, line)
     require(line.ybar > 2 * s_y and (100 * line.slope).denominator == 1)
-    draft.givens = stored("moments", xbar=line.xbar, ybar=line.ybar, s_x=s_x, s_y=s_y, r=r, at=x)
+    draft.givens = as_givens("moments", xbar=line.xbar, ybar=line.ybar, s_x=s_x, s_y=s_y, r=r, at=x)
     draft.tell(
         setting.opening(draw, draw.integer(20, 80)),
         table({"": ["‹x›", "‹y›"], "Mean": [line.xbar, line.ybar], "Standard deviation": [s_x, s_y]}),

@@ -24,7 +24,7 @@ from quizgen.authoring import (
     where,
 )
 from quizgen.subjects.linear_models import critical_values
-from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes
 from quizgen.subjects.linear_models.least_squares.formulas import SIZE
 from quizgen.subjects.linear_models.least_squares.t_table import ask_t_value, t_value
@@ -75,7 +75,7 @@ def write(draft: Draft, draw: Draw) -> Chosen:
         *rows,
     ]
     names, estimates, errors = zip(*((row.name, row.estimate, row.se) for row in everything), strict=True)
-    draft.givens = stored(
+    draft.givens = as_givens(
         "table", n=n, level=level, logistic=is_logistic, drop=to_drop, names=names, b=estimates, se=errors
     )
     columns = {"Term": names, "Estimate": estimates, "Standard error": errors}

@@ -1,7 +1,7 @@
 """Questions that turn a test statistic into a share of variation explained, or back."""
 
 from quizgen.authoring import Asked, Draft, Draw, Formula, Quantity, in_full, sift, solve
-from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes
 from quizgen.subjects.linear_models.least_squares.coefficient_table import T_RATIO
 from quizgen.subjects.linear_models.least_squares.wording import equal, facts, model_size
@@ -35,7 +35,7 @@ def _r2_from_f(draft: Draft, draw: Draw) -> Asked:
     k, r2 = draw.integer(3, 7), draw.decimal(0.2, 0.8, 0.05)
     df = sift(lambda: draw.integer(10, 100), lambda df: (10 * r2 * df / (k - 1) / (1 - r2)).denominator == 1)
     n, f = df + k, r2 * df / (k - 1) / (1 - r2)
-    draft.givens = stored("r2", n=n, k=k, f=f)
+    draft.givens = as_givens("r2", n=n, k=k, f=f)
     draft.tell(
         draw_setting(draw).opening(n),
         *facts(model_size(k), f"The ‹F› statistic for testing that every slope is zero is {in_full(f)}."),
@@ -68,7 +68,7 @@ def _r2_from_f(draft: Draft, draw: Draw) -> Asked:
 def _f_from_r2(draft: Draft, draw: Draw) -> Asked:
     k, r2 = draw.integer(3, 7), draw.decimal(0.2, 0.8, 0.01)
     df = draw.integer(10, 60)
-    draft.givens = stored("f", n=df + k, k=k, r2=r2)
+    draft.givens = as_givens("f", n=df + k, k=k, r2=r2)
     draft.tell(draw_setting(draw).opening(df + k), *facts(model_size(k), f"{equal('R2', r2)}."))
     draft.show_formulas(F_FROM_R2)
     draft.keep_decimals(working=6)
@@ -95,7 +95,7 @@ def _f_from_r2(draft: Draft, draw: Draw) -> Asked:
 def _f_from_sums(draft: Draft, draw: Draw) -> Asked:
     k, df, variance = draw.pick((2, 2, 3, 4)), draw.integer(12, 60), draw.integer(4, 50)
     rss, explained = df * variance, (k - 1) * draw.integer(5 * variance, 40 * variance)
-    draft.givens = stored("sums", n=df + k, k=k, rss=rss, tss=rss + explained)
+    draft.givens = as_givens("sums", n=df + k, k=k, rss=rss, tss=rss + explained)
     sums = f"The residual sum of squares is {rss}.", f"The total sum of squares is {rss + explained}."
     draft.tell(draw_setting(draw).opening(df + k), *facts(model_size(k), *sums))
     draft.show_formulas(F_FROM_SUMS)
@@ -132,7 +132,7 @@ def _partial_correlation(draft: Draft, draw: Draw) -> Asked:
     df = root**2 - size**2  # The root in the formula is then whole.
     name, se = draw.pick(setting.predictors), draw.decimal(0.4, 4, 0.2)
     b = draw.pick((-1, 1, 1)) * se * size
-    draft.givens = stored("partial", n=df + k, k=k, b=b, se=se)
+    draft.givens = as_givens("partial", n=df + k, k=k, b=b, se=se)
     draft.tell(
         setting.opening(df + k),
         *facts(

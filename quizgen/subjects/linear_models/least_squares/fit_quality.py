@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from quizgen.authoring import Asked, Draft, Draw, Exact, Formula, Quantity, Result, in_full, sift, solve
-from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes
 from quizgen.subjects.linear_models.least_squares.line_settings import LINE_SETTINGS
 from quizgen.subjects.linear_models.least_squares.residual_error import RESIDUAL_ERROR, ask_s
@@ -29,7 +29,7 @@ def _total_from_r2(draft: Draft, draw: Draw) -> Asked:
     setting, n = draw.pick(LINE_SETTINGS), draw.integer(12, 42)
     r2, slope = draw.decimal(0.2, 0.88, 0.04), setting.direction * draw.decimal(0.6, 3.6, 0.2)
     rss = (1 - r2) * 25 * draw.integer(n, 5 * n)
-    draft.givens = stored("total", n=n, rss=rss, r2=r2, slope=slope)
+    draft.givens = as_givens("total", n=n, rss=rss, r2=r2, slope=slope)
     known = [
         f"The residual sum of squares is {rss}.",
         f"{equal('R2', r2)}.",
@@ -79,7 +79,7 @@ def _from_centred_sums(draft: Draft, draw: Draw) -> Asked:
     setting, n = draw.pick(LINE_SETTINGS), draw.integer(10, 27)
     slope, share = setting.direction * draw.decimal(1.5, 3, 0.5), draw.decimal(0.3, 0.9, 0.02)
     sxx, sxy, tss = sift(lambda: _centred_sums(draw, n, slope, share), lambda sums: sums[2].denominator == 1)
-    draft.givens = stored("centred", n=n, sxx=sxx, sxy=sxy, tss=tss)
+    draft.givens = as_givens("centred", n=n, sxx=sxx, sxy=sxy, tss=tss)
     sums: dict[str, Exact] = {"(x - xbar)**2": sxx, "(x - xbar)*(y - ybar)": sxy, "(y - ybar)**2": tss}
     draft.tell(setting.opening(draw, n), *facts(*(equal(f"sum({name})", total) for name, total in sums.items())))
     draft.show_formulas(R2_FROM_SUMS)
@@ -107,7 +107,7 @@ def _centred_sums(draw: Draw, n: int, slope: Fraction, r2: Fraction) -> tuple[in
 def _from_correlation(draft: Draft, draw: Draw) -> Asked:
     setting, n, s_y = draw.pick(LINE_SETTINGS), draw.pick((6, 9, 11, 13, 16, 21, 26)), draw.integer(4, 20)
     r = setting.direction * draw.decimal(0.4, 0.9)
-    draft.givens = stored("correlation", n=n, s_y=s_y, r=r)
+    draft.givens = as_givens("correlation", n=n, s_y=s_y, r=r)
     draft.tell(
         setting.opening(draw, n),
         *facts(

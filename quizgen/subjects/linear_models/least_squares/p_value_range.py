@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from quizgen.authoring import Draft, Draw, Formula, ListedOptions, Mistake, Text, distributions, in_full, solve
 from quizgen.subjects.linear_models import critical_values
-from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes
 from quizgen.subjects.linear_models.least_squares.t_table import tell_t_table
 from quizgen.subjects.linear_models.least_squares.wording import facts, model_size
@@ -20,7 +20,9 @@ def write(draft: Draft, draw: Draw, statistic: Formula) -> ListedOptions:
     edges = (0.8, *cuts, 4.2)
     t = draw.pick((-1, 1)) * draw.decimal(edges[passed] + 0.02, edges[passed + 1] - 0.02, 0.05)
     b = null + t * se
-    draft.givens = stored("p-value", n=n, k=k, side=(tails == 1) * (1 if t > 0 else -1), null=null, estimate=b, se=se)
+    draft.givens = as_givens(
+        "p-value", n=n, k=k, side=(tails == 1) * (1 if t > 0 else -1), null=null, estimate=b, se=se
+    )
     alternative = "is not" if tails == 2 else "is greater than" if t > 0 else "is less than"
     draft.tell(
         setting.opening(n),

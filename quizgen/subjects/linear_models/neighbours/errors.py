@@ -19,7 +19,7 @@ from quizgen.authoring import (
     solve,
     table,
 )
-from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.neighbours import mistakes
 from quizgen.subjects.linear_models.neighbours.points import draw_line, nearest
 from quizgen.subjects.model_selection.mistakes import WRONG_DIRECTION
@@ -62,7 +62,7 @@ def _leave_one_out(draft: Draft, draw: Draw) -> Asked:
         return 4 <= sum(is_yes) <= 6 and 2 <= errors[winner] < errors[4 - winner] <= 7
 
     is_yes = sift(lambda: [draw.chance(0.75 - 0.055 * place) for place in range(_SIZE)], suits)
-    draft.givens = stored("leave-one-out", x=ages, y=is_yes)
+    draft.givens = as_givens("leave-one-out", x=ages, y=is_yes)
     draft.tell(
         f"A K-nearest-neighbours classifier uses age to predict which {people} have {verb}. These are the data.",
         table({"Age": ages, verb.capitalize(): _words(is_yes)}, across=True),
@@ -132,7 +132,7 @@ def _test_set(draft: Draft, draw: Draw) -> Asked:
     fits = {count: predicted(count, is_clear=True) for count in (1, k)}
     squares = [sum((value - fit) ** 2 for value, fit in zip(actual, fitted, strict=True)) for fitted in fits.values()]
     require(all(fit.denominator == 1 for fit in fits[k]) and 6 <= squares[winner] < squares[1 - winner])
-    draft.givens = stored("test-set", x=trained, y=y, test_x=tested, test_y=actual, k=k)
+    draft.givens = as_givens("test-set", x=trained, y=y, test_x=tested, test_y=actual, k=k)
     draft.tell(
         f"A K-nearest-neighbours regression for {people} uses age to predict ‹y›, the {response}. These are the "
         "training data.",

@@ -23,7 +23,7 @@ from quizgen.authoring import (
     solve,
     table,
 )
-from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.neighbours import mistakes
 from quizgen.subjects.linear_models.neighbours.points import Cloud, draw_cloud, manhattan
 
@@ -55,7 +55,7 @@ def write_vote(draft: Draft, draw: Draw) -> MultipleChoice:
 
     classes = sift(lambda: {name: draw.pick((event, other)) for name in cloud.gaps}, suits)
     require(3 <= _count(classes, ranked, event) <= 5)
-    draft.givens = stored(
+    draft.givens = as_givens(
         "vote", x_1=cloud.column(0), x_2=cloud.column(1), y=list(classes.values()), at=cloud.target, event=event
     )
     draft.tell(

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.authoring import Asked, Draft, Draw, Formula, Line, Quantity, Result, Slip, solve, table
-from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.shrinkage import mistakes
 from quizgen.subjects.linear_models.shrinkage.methods import OTHER, RIDGE, Method
 from quizgen.subjects.model_selection.mistakes import PENALTY_IGNORED, PENALTY_SIGN
@@ -44,7 +44,7 @@ def tell_candidates(draft: Draft, draw: Draw, form: str, candidates: Mapping[str
     """Gives the intercept. With standardized predictors it is the mean response, whatever the slopes."""
     (who, response, predictors), intercept = draw.pick(_SETTINGS), draw.integer(3, 9)
     names, rows = draw.sample(predictors.split(), 3), list(candidates.values())
-    draft.givens = stored(
+    draft.givens = as_givens(
         form, intercept=intercept, slopes=[row.slopes for row in rows], rss=[row.rss for row in rows], **givens
     )
     columns = {name: [row.slopes[place] for row in rows] for place, name in enumerate(names)}

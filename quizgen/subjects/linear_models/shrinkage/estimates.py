@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from quizgen.authoring import Asked, Draft, Draw, Formula, Line, Quantity, Result, in_full, require, solve, table
-from quizgen.subjects.linear_models.givens import stored
+from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.shrinkage import mistakes
 from quizgen.subjects.linear_models.shrinkage.methods import LASSO
 
@@ -46,7 +46,7 @@ def _both_methods(draft: Draft, draw: Draw) -> Asked:
     tuning = Fraction(draw.pick((1, 3, 3, 4, 4, 5, 7)))
     y = _draw_responses(draw, tuning)
     j = draw.pick([place for place, value in enumerate(y, 1) if abs(value) > tuning / 2])
-    draft.givens = stored("estimates", y=y, tuning=tuning, j=j)
+    draft.givens = as_givens("estimates", y=y, tuning=tuning, j=j)
     _tell(draft, draw, y)
     draft.tell(f"Both use ‹lambda = {tuning}›.")
     ridge = draft.ask_number(
@@ -84,7 +84,7 @@ def _lasso_from_ridge(draft: Draft, draw: Draw) -> Asked:
     j = draw.pick([place for place, value in enumerate(y, 1) if abs(value) > tuning / 2])
     ridge = y[j - 1] / (1 + tuning)
     require(abs(ridge) != 1)
-    draft.givens = stored("tuning", y=y, ridge=ridge, j=j)
+    draft.givens = as_givens("tuning", y=y, ridge=ridge, j=j)
     _tell(draft, draw, y)
     draft.tell(f"Both use the same ‹lambda›. The ridge estimate of ‹beta_{j}› is ‹{in_full(ridge)}›.")
     found = draft.ask_number(
