@@ -1,4 +1,4 @@
-"""The rows of the t and chi-square tables that questions print. Working one out takes longer than a whole problem."""
+"""The t and chi-square tables that questions print. Working a row out would take longer than a whole problem."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -44,13 +44,13 @@ CHI_SQUARE = {
     3: (6.251, 7.815, 9.348, 11.345, 12.838),
     4: (7.779, 9.488, 11.143, 13.277, 14.860),
     5: (9.236, 11.070, 12.833, 15.086, 16.750),
-    6: (10.645, 12.592, 14.449, 16.812, 18.548),
 }
 
 Row = tuple[float, ...]
 
 
-def entry(row: Row, tail: float) -> Fraction:
+def value_in(row: Row, tail: float) -> Fraction:
+    """The value with this percentage above it."""
     return Fraction(str(row[TAILS.index(tail)]))
 
 

@@ -21,7 +21,7 @@ from quizgen.subjects.linear_models.least_squares import (
     interval_steps,
     line_steps,
 )
-from quizgen.subjects.linear_models.least_squares.formulas import SQUARES
+from quizgen.subjects.linear_models.least_squares.formulas import SXX
 from tests.oracles import knn
 from tests.oracles.least_squares import numbers
 
@@ -46,15 +46,15 @@ def test_the_printed_tables_are_right():
 
 
 def test_sample_18_the_total_from_r2():
-    assert solve(fit_quality.TOTAL, RSS=230, R2=0.64).value == pytest.approx(638.888889)
+    assert solve(fit_quality.TSS_FROM_R2, RSS=230, R2=0.64).value == pytest.approx(638.888889)
 
 
 def test_sample_23_two_small_cases_against_one_large():
     x, y = [12, 16, 20], [1.0, 1.2, 1.4]
-    sxy, sxx = solve(line_steps.PRODUCTS, x=x, y=y, xbar=16, ybar=1.2), solve(SQUARES, x=x, xbar=16)
+    sxy, sxx = solve(line_steps.SXY, x=x, y=y, xbar=16, ybar=1.2), solve(SXX, x=x, xbar=16)
     slope = solve(line_steps.SLOPE, Sxy=sxy, Sxx=sxx)
     intercept = solve(line_steps.INTERCEPT, ybar=1.2, b_1=slope, xbar=16)
-    gap = solve(simple_regression.SAVING, m=2, b_0=intercept, b_1=slope, x_1=24, x_2=48)
+    gap = solve(simple_regression.TOTAL_LESS_SINGLE, m=2, b_0=intercept, b_1=slope, x_1=24, x_2=48)
     assert [str(result) for result in (slope, intercept, gap)] == ["0.05", "0.4", "0.4"]
 
 

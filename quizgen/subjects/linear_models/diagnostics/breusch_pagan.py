@@ -22,7 +22,7 @@ from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes as regression_mistakes
 from quizgen.subjects.linear_models.least_squares.compound_options import decision_options
 from quizgen.subjects.linear_models.least_squares.decisions import ask_decision, is_rejected
-from quizgen.subjects.linear_models.least_squares.wording import facts, model_size
+from quizgen.subjects.linear_models.least_squares.wording import describe_model_size, numbered_facts
 from quizgen.subjects.model_selection.mistakes import (
     INTERCEPT_COUNTED_TWICE,
     INTERCEPT_NOT_COUNTED,
@@ -60,25 +60,20 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     k, n, critical = (
         q + draw.integer(2, 3),
         draw.integer(30, 90),
-        critical_values.entry(critical_values.CHI_SQUARE[q], level),
+        critical_values.value_in(critical_values.CHI_SQUARE[q], level),
     )
-    reach = (1.05, 1.9) if draw.outcome.chance(0.5) else (0.52, 0.95)
-    explained = 2 * draw.decimal(*(float(critical) * end for end in reach))
+    multiples = (1.05, 1.9) if draw.outcome.chance(0.5) else (0.52, 0.95)
+    explained = 2 * draw.decimal(*(float(critical) * multiple for multiple in multiples))
     variables = listed(draw.sample(setting.predictors, q))
     draft.tell(f"{setting.opening(n)} The errors’ variance may depend on {variables}, so a Breusch–Pagan test is run.")
     draft.tell(
         "Use Frees’s form of the test, in which the squared residuals are divided by the model’s residual mean square "
         "to scale them."
     )
-    ask = draw.shape.pick((_from_scaled_squares, _from_raw_squares))
-    regression, slips = ask(
-        draft,
-        draw,
-        n,
-        k,
-        f"an intercept and {variables}" if q == 1 else f"those {q} variables and an intercept",
-        explained,
-    )
+    ask = draw.shape.pick((_ask_from_scaled_squares, _ask_from_raw_squares))
+    regressors = f"an intercept and {variables}" if q == 1 else f"those {q} variables and an intercept"
+    # The slips are those in the statistic that this form's own figures invite.
+    regression, slips = ask(draft, draw, n, k, regressors, explained)
     draft.givens |= {"q": q, "level": level}
     draft.show_formulas(STATISTIC)
     statistic = draft.ask_number(
@@ -104,13 +99,13 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     return decision_options(draft, draw, statistic, decision, lambda value: value > critical)
 
 
-def _from_scaled_squares(
-    draft: Draft, draw: Draw, n: int, k: int, variables: str, explained: Fraction
+def _ask_from_scaled_squares(
+    draft: Draft, draw: Draw, n: int, k: int, regressors: str, explained: Fraction
 ) -> tuple[Asked, list[Slip]]:
     total = draw.decimal(1.6 * n, 3.2 * n)
     draft.givens = as_givens("scaled", n=n, k=k, total=total, error=total - explained)
     draft.tell(
-        f"The scaled squared residuals are regressed on {variables}. That regression has a total sum of squares of "
+        f"The scaled squared residuals are regressed on {regressors}. That regression has a total sum of squares of "
         f"{in_full(total)} and a residual sum of squares of {in_full(total - explained)}."
     )
     regression = draft.ask_number(
@@ -124,29 +119,29 @@ def _from_scaled_squares(
         regression,
         lead="The regression sum of squares.",
     )
-    other = (
+    koenker = (
         "That is ‹n*R2› from the second regression, which is Koenker’s form of the test. The question asks for Frees’s."
     )
     halved = "That is half of ‹n*R2› from the second regression. Halve its regression sum of squares instead."
     share = "That is the second regression’s ‹R2›. The statistic comes from its regression sum of squares."
     return regression, [
-        OTHER_CONVENTION.gives(n * explained / total, other).optional(),
+        OTHER_CONVENTION.gives(n * explained / total, koenker).optional(),
         mistakes.WRONG_SUM.gives(explained / total, share).optional(),
         OTHER_CONVENTION.gives(n * explained / total / 2, halved).optional(),
     ]
 
 
-def _from_raw_squares(
-    draft: Draft, draw: Draw, n: int, k: int, variables: str, explained: Fraction
+def _ask_from_raw_squares(
+    draft: Draft, draw: Draw, n: int, k: int, regressors: str, explained: Fraction
 ) -> tuple[Asked, list[Slip]]:
     s2 = draw.pick((2, 3, 4, 5, 6, 8, 10))
     rss, raw = s2 * (n - k), explained * s2**2
     draft.givens = as_givens("raw", n=n, k=k, rss=rss, raw=raw)
     draft.tell(
-        *facts(
-            model_size(k),
+        *numbered_facts(
+            describe_model_size(k),
             f"Its residual sum of squares is {rss}.",
-            f"When the squared residuals, without any scaling, are regressed on {variables}, the regression sum of "
+            f"When the squared residuals, without any scaling, are regressed on {regressors}, the regression sum of "
             f"squares is {in_full(raw)}.",
         )
     )
@@ -187,16 +182,16 @@ def _from_raw_squares(
 def _ask_verdict(draft: Draft, statistic: Asked, q: int, level: int) -> Chosen:
     rows = critical_values.CHI_SQUARE
     draft.tell(f"The null hypothesis, of constant variance, is tested at the {level}% level.")
-    critical_values.show_rows(draft, "‹chi2›", ((str(df), rows[df]) for df in range(1, 6)))
+    critical_values.show_rows(draft, "‹chi2›", ((str(df), rows[df]) for df in rows))
     draft.decimals_of[_CRITICAL.name] = 3
     critical = draft.ask_number(
         _CRITICAL,
         "Which value in the ‹chi2› table applies? Give it as it is printed.",
-        critical_values.entry(rows[q], level),
+        critical_values.value_in(rows[q], level),
         [
-            *(mistakes.CHI_SQUARE_DF.gives(critical_values.entry(rows[df], level)) for df in range(1, 6) if df != q),
+            *(mistakes.CHI_SQUARE_DF.gives(critical_values.value_in(rows[df], level)) for df in rows if df != q),
             regression_mistakes.WRONG_TAILS.gives(
-                critical_values.entry(rows[q], level / 2), "That halves the level. This test has only an upper tail."
+                critical_values.value_in(rows[q], level / 2), "That halves the level. This test has only an upper tail."
             ),
         ],
     )

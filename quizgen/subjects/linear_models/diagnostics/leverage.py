@@ -6,9 +6,9 @@ from quizgen.authoring import Asked, Compare, Draft, Draw, Formula, Quantity, li
 from quizgen.subjects.linear_models.diagnostics import mistakes
 from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes as regression_mistakes
-from quizgen.subjects.linear_models.least_squares.formulas import LEVERAGE, SQUARES
+from quizgen.subjects.linear_models.least_squares.formulas import LEVERAGE, SXX
 from quizgen.subjects.linear_models.least_squares.line_settings import LINE_SETTINGS
-from quizgen.subjects.linear_models.least_squares.wording import model_size
+from quizgen.subjects.linear_models.least_squares.wording import describe_model_size
 from quizgen.subjects.model_selection.mistakes import INTERCEPT_COUNTED_TWICE, INTERCEPT_NOT_COUNTED, OTHER_CONVENTION
 from quizgen.subjects.scenarios import draw_setting
 
@@ -29,7 +29,7 @@ _CUTOFF = Quantity(
 _FLAGGED = Quantity("flagged", "Only a leverage above the cut-off counts, and there may be several.")
 
 
-def _from_values(draft: Draft, draw: Draw) -> Asked:
+def _write_from_values(draft: Draft, draw: Draw) -> Asked:
     setting, n, xbar = draw.pick(LINE_SETTINGS), draw.pick((5, 5, 8, 10)), draw.integer(10, 20)
 
     def offsets() -> list[int]:
@@ -46,11 +46,11 @@ def _from_values(draft: Draft, draw: Draw) -> Asked:
     sxx = draft.ask_number(
         _SXX,
         "Calculate ‹Sxx›, the sum of squares of ‹x› about its mean.",
-        solve(SQUARES, x=values, xbar=xbar),
+        solve(SXX, x=values, xbar=xbar),
         [
             regression_mistakes.SUMS_UNCENTRED.changes(xbar=0),
-            regression_mistakes.SPREAD_FOR_SUM.uses(Formula("Sxx", f"{SQUARES.text}/(n - 1)"), n=n),
-            regression_mistakes.DISTANCE_UNSQUARED.uses(SQUARES.altered("(x - xbar)**2", "abs(x - xbar)")),
+            regression_mistakes.VARIANCE_FOR_SUM_OF_SQUARES.uses(Formula("Sxx", f"{SXX.text}/(n - 1)"), n=n),
+            regression_mistakes.DISTANCE_UNSQUARED.uses(SXX.altered("(x - xbar)**2", "abs(x - xbar)")),
         ],
     )
     h = draft.ask_number(
@@ -73,7 +73,7 @@ def _from_values(draft: Draft, draw: Draw) -> Asked:
     return h
 
 
-def _against_the_average(draft: Draft, draw: Draw) -> Asked:
+def _write_flags(draft: Draft, draw: Draw) -> Asked:
     k, multiple, n = (
         draw.integer(3, 9),
         draw.pick((3, 3, 2)),
@@ -81,6 +81,7 @@ def _against_the_average(draft: Draft, draw: Draw) -> Asked:
     )
     limit, high = Fraction(multiple * k, n), draw.outcome.integer(1, 3)
     require(0.15 <= limit <= 0.6 and (1000 * limit).denominator == 1)
+    # One leverage lies just below the cut-off, where a student who forgets the intercept would flag it.
     edge, step = float(limit), multiple / n
     sizes = [draw.decimal(edge + 0.01, 1.3 * edge, 0.01) for _ in range(high)]
     sizes += [draw.decimal(edge - step + 0.001, edge - 0.01, 0.01)]
@@ -92,8 +93,8 @@ def _against_the_average(draft: Draft, draw: Draw) -> Asked:
     )
     times = {2: "twice", 3: "three times"}
     draft.tell(
-        f"{draw_setting(draw).opening(n)} {model_size(k)} An observation is flagged if its leverage is more than "
-        f"{times[multiple]} the average leverage."
+        f"{draw_setting(draw).opening(n)} {describe_model_size(k)} An observation is flagged if its leverage is "
+        f"more than {times[multiple]} the average leverage."
     )
     draft.show_formulas(CUTOFF)
     cutoff = draft.ask_number(
@@ -118,29 +119,33 @@ def _against_the_average(draft: Draft, draw: Draw) -> Asked:
     )
     draft.warn_of(cutoff, INTERCEPT_NOT_COUNTED)
     if draw.style == "open":
-        draft.tell(
-            "These are five of the leverages.",
-            table({"Observation": list(cases), "Leverage": list(cases.values())}, across=True),
-        )
-        flagged = draft.ask_choice(
-            _FLAGGED,
-            "Which of these observations are flagged? Give their numbers.",
-            where({case: Compare(h, ">", cutoff) for case, h in cases.items()}),
-            [INTERCEPT_NOT_COUNTED.picks([case for case, h in cases.items() if h > Fraction(multiple * (k - 1), n)])],
-            several=True,
-            aliases={f"{word} {case}": case for case in cases for word in ("observation", "observations")},
-        )
-        draft.explain(
-            f"The leverage is above {cutoff} for {'observations' if high > 1 else 'observation'} "
-            f"{listed(flagged.key)}. A flag says that the predictors’ values are unusual, and nothing about the "
-            "response.",
-            lead="The flags.",
-        )
+        _ask_flagged(draft, cases, cutoff, without_intercept=Fraction(multiple * (k - 1), n))
     return cutoff
 
 
-def ask_missing(draft: Draft, others: list[Fraction], case: int) -> Asked:
-    """For a simple linear regression."""
+def _ask_flagged(draft: Draft, cases: dict[str, Fraction], cutoff: Asked, *, without_intercept: Fraction) -> None:
+    draft.tell(
+        "These are five of the leverages.",
+        table({"Observation": list(cases), "Leverage": list(cases.values())}, across=True),
+    )
+    flagged = draft.ask_choice(
+        _FLAGGED,
+        "Which of these observations are flagged? Give their numbers.",
+        where({case: Compare(h, ">", cutoff) for case, h in cases.items()}),
+        [INTERCEPT_NOT_COUNTED.picks([case for case, h in cases.items() if h > without_intercept])],
+        several=True,
+        aliases={f"{word} {case}": case for case in cases for word in ("observation", "observations")},
+    )
+    draft.explain(
+        f"The leverage is above {cutoff} for {'observations' if flagged.key[1:] else 'observation'} "
+        f"{listed(flagged.key)}. A flag says that the predictors’ values are unusual, and nothing about the "
+        "response.",
+        lead="The flags.",
+    )
+
+
+def ask_missing_leverage(draft: Draft, others: list[Fraction], case: int) -> Asked:
+    """The regression must be a simple one, whose leverages sum to 2."""
     draft.show_formulas(MISSING)
     h = draft.ask_number(
         _MISSING,
@@ -160,4 +165,4 @@ def ask_missing(draft: Draft, others: list[Fraction], case: int) -> Asked:
     return h
 
 
-FORMS = (_from_values, _against_the_average)
+FORMS = (_write_from_values, _write_flags)

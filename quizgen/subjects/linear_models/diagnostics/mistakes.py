@@ -23,8 +23,8 @@ LEVERAGE_COMPLEMENT = Mistake(
 LEVERAGE_IGNORED = Mistake(
     "leverage-ignored",
     "Residual not adjusted for leverage",
-    "That scales by the model’s ‹s› alone. A point pulls the fit towards itself, so its residual "
-    "needs ‹sqrt(1 - h)› too.",
+    "That scales by the model’s ‹s› alone. A point pulls the fit towards itself, so its residual needs "
+    "‹sqrt(1 - h)› too.",
 )
 LEVERAGE_NOT_ROOTED = Mistake(
     "leverage-not-rooted",
@@ -64,12 +64,12 @@ RAW_RESIDUAL = Mistake(
 COEFFICIENTS_LEFT_OUT = Mistake(
     "cook-without-k", "Cook’s distance not divided by k", "That does not divide by the number of coefficients."
 )
-ODDS_INCOMPLETE = Mistake(
+LEVERAGE_FACTOR_INCOMPLETE = Mistake(
     "cook-leverage-factor",
     "Part of the leverage factor left out",
     "That has only part of the leverage factor, ‹h/(1 - h)›.",
 )
-ONE_INGREDIENT = Mistake(
+RESIDUAL_OR_LEVERAGE_ALONE = Mistake(
     "influence-by-one-ingredient",
     "Influence judged by residual or leverage alone",
     "That goes by the residual alone, or the leverage alone. Influence depends on both.",
@@ -81,7 +81,7 @@ RESPONSE_R2 = Mistake(
     "That uses the model’s own ‹R2›. The VIF takes ‹R2› from regressing the predictor on the other predictors, with "
     "no response in it.",
 )
-TOLERANCE_GIVEN = Mistake(
+VIF_NOT_INVERTED = Mistake(
     "vif-not-inverted", "VIF turned upside down", "That uses ‹1 - R2_j› where its reciprocal, the VIF, belongs."
 )
 EXCESS_GIVEN = Mistake(

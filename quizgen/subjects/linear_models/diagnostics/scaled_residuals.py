@@ -7,9 +7,9 @@ from quizgen.authoring import Asked, Draft, Draw, Exact, Formula, Quantity, Slip
 from quizgen.subjects.linear_models.diagnostics import mistakes
 from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes as regression_mistakes
-from quizgen.subjects.linear_models.least_squares.formulas import SIZE
+from quizgen.subjects.linear_models.least_squares.formulas import ABSOLUTE_VALUE
 from quizgen.subjects.linear_models.least_squares.residual_error import RESIDUAL_ERROR, ask_s
-from quizgen.subjects.linear_models.least_squares.wording import facts, model_size
+from quizgen.subjects.linear_models.least_squares.wording import describe_model_size, numbered_facts
 from quizgen.subjects.model_selection.mistakes import SIGN_REVERSED, VARIANCE_DIVISOR, WRONG_CUTOFF
 from quizgen.subjects.scenarios import draw_setting
 
@@ -25,14 +25,16 @@ _STUDENTIZED = Quantity(
     "studentized", "An outlier inflates ‹s›, and so hides itself. Use the estimate that it cannot affect."
 )
 _OUTLIER = Quantity("outlier", "It is the size of the standardized residual that counts, whatever its sign.")
-DEFINITION = "A standardized residual is a residual divided by its own estimated standard error."
+STANDARDIZED_DEFINITION = "A standardized residual is a residual divided by its own estimated standard error."
 
 
 class Case(NamedTuple):
-    """One observation. The root of 1 − h ends in one decimal."""
+    """One observation."""
 
     root: Fraction
+    """The root of 1 − h, which has one decimal."""
     r: Fraction
+    """The standardized residual."""
     s: int
 
     @property
@@ -45,6 +47,7 @@ class Case(NamedTuple):
 
     @property
     def influence(self) -> Fraction:
+        """Cook's distance times k."""
         return self.r**2 * self.h / (1 - self.h)
 
 
@@ -52,26 +55,26 @@ def draw_case(draw: Draw, s: int, low: float, high: float) -> Case:
     return Case(draw.pick((5, 6, 7, 8, 8, 9, 9)) * Fraction(1, 10), draw.pick((-1, 1)) * draw.decimal(low, high), s)
 
 
-def draw_size(draw: Draw) -> tuple[int, int, int]:
-    """n, k and s. There are enough degrees of freedom for any standardized residual that is drawn."""
+def draw_n_k_and_s(draw: Draw) -> tuple[int, int, int]:
+    """There are enough degrees of freedom for any standardized residual that is drawn."""
     k = draw.integer(3, 6)
     return k + draw.integer(14, 26), k, draw.integer(2, 9)
 
 
 def write_standardized(draft: Draft, draw: Draw) -> Asked:
-    n, k, s = draw_size(draw)
+    n, k, s = draw_n_k_and_s(draw)
     case = draw_case(draw, s, *draw.outcome.pick(((2.1, 3.1), (1.1, 1.9))))
     y, rss = draw.integer(8 * s, 20 * s), s**2 * (n - k)
     draft.givens = as_givens("standardized", n=n, k=k, rss=rss, y=y, fitted=y - case.e, h=case.h)
     draft.tell(
         draw_setting(draw).opening(n),
-        *facts(
-            model_size(k),
+        *numbered_facts(
+            describe_model_size(k),
             f"The residual sum of squares is {rss}.",
             f"One observation has a response of {y}, a fitted value of {in_full(y - case.e)} and a leverage of "
             f"{in_full(case.h)}.",
         ),
-        DEFINITION,
+        STANDARDIZED_DEFINITION,
     )
     draft.show_formulas(RESIDUAL_ERROR)
     error = ask_s(draft, rss, n, k)
@@ -85,7 +88,7 @@ def write_standardized(draft: Draft, draw: Draw) -> Asked:
     outlier = draft.ask_choice(
         _OUTLIER,
         "An outlier has a standardized residual above 2 in absolute value. Is this observation one?",
-        comparison(solve(SIZE, value=r), 2, **sides),
+        comparison(solve(ABSOLUTE_VALUE, value=r), 2, **sides),
         [
             mistakes.LEVERAGE_IGNORED.picks(comparison(abs(case.e) / s, 2, **sides)),
             mistakes.NEGATIVE_RESIDUAL_PASSED_OVER.picks(comparison(r, 2, **sides)),
@@ -102,15 +105,15 @@ def write_standardized(draft: Draft, draw: Draw) -> Asked:
 
 
 def write_studentized(draft: Draft, draw: Draw) -> Asked:
-    n, k, s_out = draw_size(draw)
+    n, k, s_out = draw_n_k_and_s(draw)
     case = draw_case(draw, s_out, 1.8, 3.6)
     rss_out = s_out**2 * (n - 1 - k)
     rss = rss_out + case.e**2 / (1 - case.h)
     draft.givens = as_givens("studentized", n=n, k=k, rss=rss, rss_out=rss_out, e=case.e, h=case.h)
     draft.tell(
         draw_setting(draw).opening(n),
-        *facts(
-            model_size(k),
+        *numbered_facts(
+            describe_model_size(k),
             f"One observation has a residual of ‹{in_full(case.e)}› and a leverage of {in_full(case.h)}.",
             f"The residual sum of squares is {in_full(rss)}. Refitted without that observation, the model has a "
             f"residual sum of squares of {rss_out}.",

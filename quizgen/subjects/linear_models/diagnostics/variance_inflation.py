@@ -6,7 +6,7 @@ from quizgen.authoring import Asked, Draft, Draw, Formula, Quantity, Result, Sli
 from quizgen.subjects.linear_models.diagnostics import mistakes
 from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes as regression_mistakes
-from quizgen.subjects.linear_models.least_squares.wording import equal, facts
+from quizgen.subjects.linear_models.least_squares.wording import equation, numbered_facts
 from quizgen.subjects.model_selection.mistakes import WRONG_CUTOFF
 from quizgen.subjects.scenarios import draw_setting
 
@@ -26,7 +26,7 @@ def _draw_cutoff(draw: Draw, vif: Fraction) -> int:
     return cutoff
 
 
-def vif_from_regressions(draft: Draft, draw: Draw) -> Asked:
+def write_from_regressions(draft: Draft, draw: Draw) -> Asked:
     setting, vif, r2 = draw_setting(draw), Fraction(draw.pick(_TIDY_VIFS)), draw.decimal(0.35, 0.94, 0.01)
     name, *others = draw.sample(setting.predictors, 3)
     share, cutoff = 1 - 1 / vif, _draw_cutoff(draw, vif)
@@ -34,11 +34,12 @@ def vif_from_regressions(draft: Draft, draw: Draw) -> Asked:
     draft.givens = as_givens("regressions", share=share, r2=r2, cutoff=cutoff)
     rest = " and ".join(others)
     known = [
-        f"Regressing the response on all three gives {equal('R2', r2)}.",
-        f"Regressing {name} on {rest} gives {equal('R2', share)}.",
+        f"Regressing the response on all three gives {equation('R2', r2)}.",
+        f"Regressing {name} on {rest} gives {equation('R2', share)}.",
     ]
     draft.tell(
-        f"{setting.opening(draw.integer(40, 200))} The predictors are {name}, {rest}.", *facts(*draw.shuffled(known))
+        f"{setting.opening(draw.integer(40, 200))} The predictors are {name}, {rest}.",
+        *numbered_facts(*draw.shuffled(known)),
     )
     slips = [
         regression_mistakes.R2_SQUARED.changes(R2_j=share**2),
@@ -47,7 +48,7 @@ def vif_from_regressions(draft: Draft, draw: Draw) -> Asked:
     return _ask_if_severe(draft, ask_vif(draft, name, share, r2, *slips), cutoff)
 
 
-def vif_from_correlation(draft: Draft, draw: Draw) -> Asked:
+def write_from_correlation(draft: Draft, draw: Draw) -> Asked:
     setting, r = draw_setting(draw), draw.pick((-1, 1, 1)) * draw.decimal(0.6, 0.97, 0.01)
     (name, other), cutoff = draw.sample(setting.predictors, 2), _draw_cutoff(draw, 1 / (1 - r**2))
     r2 = draw.decimal(0.35, 0.9, 0.01)
@@ -55,7 +56,9 @@ def vif_from_correlation(draft: Draft, draw: Draw) -> Asked:
     draft.givens = as_givens("correlation", r=r, r2=r2, cutoff=cutoff)
     draft.tell(
         f"{setting.opening(draw.integer(40, 200))} The only predictors are {name} and {other}.",
-        *facts(f"The model has {equal('R2', r2)}.", f"The sample correlation of {name} and {other} is ‹{in_full(r)}›."),
+        *numbered_facts(
+            f"The model has {equation('R2', r2)}.", f"The sample correlation of {name} and {other} is ‹{in_full(r)}›."
+        ),
     )
     share = draft.derive(solve(SHARE_FROM_R, r=r), regression_mistakes.R_FOR_R2.gives(abs(r)))
     draft.explain(
@@ -80,7 +83,7 @@ def ask_vif(draft: Draft, name: str, share: Fraction | Result, r2: Fraction, *sl
             *slips,
             regression_mistakes.SHARES_EXCHANGED.uses(VIF.altered("(1 - R2_j)", "R2_j")),
             *(slip.optional() for slip in rarer),
-            mistakes.TOLERANCE_GIVEN.uses(VIF.altered("1/", "")).optional(),
+            mistakes.VIF_NOT_INVERTED.uses(VIF.altered("1/", "")).optional(),
         ],
     )
     draft.explain(

@@ -25,13 +25,13 @@ from quizgen.subjects.linear_models.diagnostics.variance_inflation import (
     INFLATION,
     VIF,
     ask_vif,
-    vif_from_correlation,
-    vif_from_regressions,
+    write_from_correlation,
+    write_from_regressions,
 )
 from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes as regression_mistakes
 from quizgen.subjects.linear_models.least_squares.formulas import REGRESSION_SYMBOLS
-from quizgen.subjects.linear_models.least_squares.wording import equal, facts, model_size
+from quizgen.subjects.linear_models.least_squares.wording import describe_model_size, equation, numbered_facts
 from quizgen.subjects.model_selection.mistakes import (
     INTERCEPT_COUNTED_TWICE,
     INTERCEPT_NOT_COUNTED,
@@ -54,6 +54,7 @@ _SHARE = Quantity(
 _ERROR = Quantity(
     "se", "Start from the standard error in a simple regression, and allow for the collinearity.", positive=True
 )
+_RESIDUAL_DF_USED = "That uses ‹n - k›. The ‹n - 1› here belongs to the predictor’s sample variance."
 _TIDY_ROOTS = ("1.25", "2", "2.5", "4", "5")
 
 
@@ -85,10 +86,10 @@ _TIDY_ROOTS = ("1.25", "2", "2.5", "4", "5")
         mistakes.VIF_ROOTED,
         mistakes.VIF_SQUARED,
         mistakes.EXCESS_GIVEN,
-        mistakes.TOLERANCE_GIVEN,
+        mistakes.VIF_NOT_INVERTED,
         regression_mistakes.S2_FOR_S,
         regression_mistakes.FACTOR_NOT_ROOTED,
-        regression_mistakes.SPREAD_FOR_SUM,
+        regression_mistakes.VARIANCE_FOR_SUM_OF_SQUARES,
         regression_mistakes.WRONG_DF,
         mistakes.WRONG_SUM,
         mistakes.MEAN_SQUARE_USED,
@@ -115,26 +116,31 @@ _TIDY_ROOTS = ("1.25", "2", "2.5", "4", "5")
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
     forms = draw.by_level(
-        (vif_from_regressions, vif_from_correlation),
-        (_inflated_error, _inflated_error, _vif_from_error),
+        (write_from_regressions, write_from_correlation),
+        (_write_inflated_error, _write_inflated_error, _write_vif_from_error),
         (breusch_pagan.write,),
     )
     return draw.shape.pick(forms)(draft, draw)
 
 
-def _inflated_error(draft: Draft, draw: Draw) -> Asked:
-    setting, root, spread = draw_setting(draw), Fraction(draw.pick(_TIDY_ROOTS)), draw.integer(4, 10)
-    name, k, n, s_x = draw.pick(setting.predictors), draw.integer(4, 6), spread**2 + 1, draw.pick((2, 2.5, 4, 5))
+def _write_inflated_error(draft: Draft, draw: Draw) -> Asked:
+    setting, root, root_of_n_less_1 = draw_setting(draw), Fraction(draw.pick(_TIDY_ROOTS)), draw.integer(4, 10)
+    name, k, n, s_x = (
+        draw.pick(setting.predictors),
+        draw.integer(4, 6),
+        root_of_n_less_1**2 + 1,
+        draw.pick((2, 2.5, 4, 5)),
+    )
     s, share, r2 = draw.integer(4, 30), 1 - 1 / root**2, draw.decimal(0.35, 0.9, 0.01)
-    se = s * root / (Fraction(s_x) * spread)
+    se = s * root / (Fraction(s_x) * root_of_n_less_1)
     require((100 * se).denominator == 1 and se > 0.4 and abs(share - r2) > 0.03)
     draft.givens = as_givens("error", n=n, k=k, s2=s**2, s_x=Fraction(s_x), share=share, r2=r2)
     draft.tell(
-        f"{setting.opening(n)} {model_size(k)}",
-        *facts(
-            f"The model has {equal('R2', r2)} and a residual mean square of {equal('s2', s**2)}.",
+        f"{setting.opening(n)} {describe_model_size(k)}",
+        *numbered_facts(
+            f"The model has {equation('R2', r2)} and a residual mean square of {equation('s2', s**2)}.",
             f"The sample standard deviation of {name} is {s_x}.",
-            f"Regressing {name} on the other predictors gives {equal('R2', share)}.",
+            f"Regressing {name} on the other predictors gives {equation('R2', share)}.",
         ),
     )
     vif = ask_vif(draft, name, share, r2)
@@ -148,13 +154,11 @@ def _inflated_error(draft: Draft, draw: Draw) -> Asked:
             mistakes.COLLINEARITY_IGNORED.uses(ERROR.altered("*sqrt(VIF)", "")),
             regression_mistakes.S2_FOR_S.changes(s=s**2),
             regression_mistakes.FACTOR_NOT_ROOTED.uses(ERROR.altered("sqrt(n - 1)", "(n - 1)")),
-            regression_mistakes.SPREAD_FOR_SUM.changes(
+            regression_mistakes.VARIANCE_FOR_SUM_OF_SQUARES.changes(
                 "That leaves out ‹sqrt(n - 1)›, which turns the standard deviation into the root of a sum of squares.",
                 n=2,
             ),
-            regression_mistakes.WRONG_DF.changes(
-                "That uses ‹n - k›. The ‹n - 1› here belongs to the predictor’s sample variance.", n=n - k + 1
-            ),
+            regression_mistakes.WRONG_DF.changes(_RESIDUAL_DF_USED, n=n - k + 1),
         ],
     )
     draft.explain(
@@ -167,15 +171,15 @@ def _inflated_error(draft: Draft, draw: Draw) -> Asked:
     return error
 
 
-def _vif_from_error(draft: Draft, draw: Draw) -> Asked:
-    setting, root, spread = draw_setting(draw), draw.decimal(1.2, 4), draw.integer(4, 10)
-    name, k, n, s_x = draw.pick(setting.predictors), draw.integer(4, 6), spread**2 + 1, draw.integer(2, 5)
-    s = draw.decimal(0.2, 1.5) * s_x * spread
-    se = s * root / (s_x * spread)
+def _write_vif_from_error(draft: Draft, draw: Draw) -> Asked:
+    setting, root, root_of_n_less_1 = draw_setting(draw), draw.decimal(1.2, 4), draw.integer(4, 10)
+    name, k, n, s_x = draw.pick(setting.predictors), draw.integer(4, 6), root_of_n_less_1**2 + 1, draw.integer(2, 5)
+    s = draw.decimal(0.2, 1.5) * s_x * root_of_n_less_1
+    se = s * root / (s_x * root_of_n_less_1)
     draft.givens = as_givens("vif", n=n, k=k, s=s, s_x=s_x, se=se)
     draft.tell(
-        f"{setting.opening(n)} {model_size(k)}",
-        *facts(
+        f"{setting.opening(n)} {describe_model_size(k)}",
+        *numbered_facts(
             f"The residual standard error is {in_full(s)}.",
             f"The sample standard deviation of {name} is {s_x}.",
             f"The coefficient of {name} has a standard error of {in_full(se)}.",
@@ -191,12 +195,10 @@ def _vif_from_error(draft: Draft, draw: Draw) -> Asked:
             regression_mistakes.S2_FOR_S.changes(
                 "That takes the given ‹s› for the variance ‹s2›.", s=solve(Formula("s", "sqrt(s2)"), s2=s)
             ),
-            regression_mistakes.SPREAD_FOR_SUM.changes(n=n + 1).optional(),
-            regression_mistakes.WRONG_DF.changes(
-                "That uses ‹n - k›. The ‹n - 1› here belongs to the predictor’s sample variance.", n=n - k + 1
-            ),
-            regression_mistakes.SPREAD_FOR_SUM.changes(s_x=s_x**2),
-            regression_mistakes.SPREAD_FOR_SUM.uses(Formula("VIF", "(se/s)**2*s_x*(n - 1)")),
+            regression_mistakes.VARIANCE_FOR_SUM_OF_SQUARES.changes(n=n + 1).optional(),
+            regression_mistakes.WRONG_DF.changes(_RESIDUAL_DF_USED, n=n - k + 1),
+            regression_mistakes.VARIANCE_FOR_SUM_OF_SQUARES.changes(s_x=s_x**2),
+            regression_mistakes.VARIANCE_FOR_SUM_OF_SQUARES.uses(Formula("VIF", "(se/s)**2*s_x*(n - 1)")),
             mistakes.EXCESS_GIVEN.gives(root**2 - 1),
         ],
     )

@@ -27,11 +27,11 @@ from quizgen.subjects.linear_models.least_squares.residual_error import RESIDUAL
 from quizgen.subjects.linear_models.least_squares.t_table import TABLE_MISTAKES
 from quizgen.subjects.linear_models.least_squares.t_test import STATISTIC, TTest, ask_test, draw_test
 from quizgen.subjects.linear_models.least_squares.wording import (
-    equal,
-    facts,
-    fitted_equation,
-    inverse_table,
-    model_size,
+    describe_estimate,
+    describe_model_size,
+    equation,
+    numbered_facts,
+    tell_plane,
 )
 from quizgen.subjects.model_selection.mistakes import RATIO_INVERTED, SIGN_REVERSED, WRONG_CUTOFF
 from quizgen.subjects.scenarios import draw_setting
@@ -84,7 +84,7 @@ _MATRIX_ERROR = Quantity("se", "The estimates’ variances are ‹s2› times th
         mistakes.ERROR_ROOTED,
         mistakes.ERROR_DIVIDED_AGAIN,
         mistakes.S_LEFT_OUT,
-        mistakes.SPREAD_FOR_SUM,
+        mistakes.VARIANCE_FOR_SUM_OF_SQUARES,
         SIGN_REVERSED,
         RATIO_INVERTED,
         WRONG_CUTOFF,
@@ -92,7 +92,7 @@ _MATRIX_ERROR = Quantity("se", "The estimates’ variances are ‹s2› times th
         mistakes.SLOPES_NOT_AVERAGED,
         mistakes.DF_EXCHANGED,
         mistakes.SHARES_EXCHANGED,
-        mistakes.WHOLE_MISTAKEN,
+        mistakes.SHARE_OF_WRONG_WHOLE,
         mistakes.R_FOR_R2,
         mistakes.R2_FOR_R,
         mistakes.R2_SQUARED,
@@ -105,35 +105,31 @@ _MATRIX_ERROR = Quantity("se", "The estimates’ variances are ‹s2› times th
         "than the table’s value, the null hypothesis is rejected. The ‹F› statistic tests all the slopes at once.",
         "An estimate is a weighted sum of the responses, so its variance is the error variance times a number that "
         "depends only on the predictors: ‹1/Sxx› for a single slope, or a diagonal entry of the inverse of ‹X**T*X›. "
-        "The "
-        "error variance is itself estimated, on ‹n - k› degrees of freedom, so the ratio follows ‹t› and not the "
+        "The error variance is itself estimated, on ‹n - k› degrees of freedom, so the ratio follows ‹t› and not the "
         "normal. Both ‹F› and ‹t**2› compare variation explained with variation left, so each converts into a share.",
         "Frees 2.4, 2.5.1 and 3.4; ISLR 3.1.2 and 3.2.2",
     ),
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
     forms = draw.by_level(
-        (_from_estimate, coefficient_table.write), (_from_spread, _from_matrix), explained_shares.FORMS
+        (_write_from_estimate, coefficient_table.write), (_write_from_sxx, _write_from_matrix), explained_shares.FORMS
     )
     return draw.shape.pick(forms)(draft, draw)
 
 
-def _from_estimate(draft: Draft, draw: Draw) -> MultipleChoice:
+def _write_from_estimate(draft: Draft, draw: Draw) -> MultipleChoice:
     if draw.style == "choice" and draw.shape.chance(0.5):
-        return p_value_range.write(draft, draw, STATISTIC)
+        return p_value_range.write(draft, draw)
     setting, n, k = draw_setting(draw), draw.integer(13, 28), draw.integer(3, 6)
     name, se = draw.pick(setting.predictors), draw.decimal(0.2, 2.6)
     require(se != 1)  # Dividing by 1 would hide several slips.
     test = draw_test(draw, n, k, se)
     draft.givens = as_givens("estimate", **test._asdict(), se=se)
-    estimate = (
-        f"The coefficient of {name} is estimated as ‹{in_full(test.estimate)}›, with a standard error of {in_full(se)}."
-    )
-    draft.tell(setting.opening(n), *facts(model_size(k), estimate))
+    draft.tell(setting.opening(n), *numbered_facts(describe_model_size(k), describe_estimate(name, test.estimate, se)))
     return ask_test(draft, draw, test, f"the coefficient of {name}", se)
 
 
-def _from_spread(draft: Draft, draw: Draw) -> MultipleChoice:
+def _write_from_sxx(draft: Draft, draw: Draw) -> MultipleChoice:
     setting, n = draw.pick(LINE_SETTINGS), draw.integer(8, 26)
     root, se = draw.pick((8, 10, 12, 15, 20, 25)), draw.decimal(0.2, 0.8, 0.02)
     rss, sxx = (se * root) ** 2 * (n - 2), root**2
@@ -141,10 +137,10 @@ def _from_spread(draft: Draft, draw: Draw) -> MultipleChoice:
     draft.givens = as_givens("spread", **test._asdict(), rss=rss, sxx=sxx)
     draft.tell(
         setting.opening(draw, n),
-        *facts(
+        *numbered_facts(
             f"The fitted slope is ‹{in_full(test.estimate)}›.",
             f"The residual sum of squares is {in_full(rss)}.",
-            f"{equal('sum((x - xbar)**2)', sxx)}.",
+            f"{equation('sum((x - xbar)**2)', sxx)}.",
         ),
     )
     draft.show_formulas(RESIDUAL_ERROR, SLOPE_ERROR)
@@ -154,7 +150,7 @@ def _from_spread(draft: Draft, draw: Draw) -> MultipleChoice:
         solve(SLOPE_ERROR, s=ask_s(draft, rss, n, 2), Sxx=sxx, n=n),
         [
             mistakes.FACTOR_NOT_ROOTED.uses(SLOPE_ERROR.altered("sqrt(Sxx)", "Sxx")),
-            mistakes.SPREAD_FOR_SUM.uses(
+            mistakes.VARIANCE_FOR_SUM_OF_SQUARES.uses(
                 SLOPE_ERROR.altered("Sxx", "Sxx/(n - 1)"),
                 "That divides by the standard deviation of ‹x›. The formula takes the whole sum of squares.",
             ),
@@ -164,20 +160,16 @@ def _from_spread(draft: Draft, draw: Draw) -> MultipleChoice:
     )
     draft.explain(f"The sum in iii) is ‹Sxx›. Use {SLOPE_ERROR}.", error, lead="The standard error.")
     draft.warn_of(error, mistakes.S2_FOR_S)
-    return _error_or_test(draft, draw, test, "the slope", error)
+    return _offer_error_or_test(draft, draw, test, "the slope", error)
 
 
-def _from_matrix(draft: Draft, draw: Draw) -> MultipleChoice:
+def _write_from_matrix(draft: Draft, draw: Draw) -> MultipleChoice:
     plane, j = draw_plane(draw), draw.integer(1, 2)
     diagonal = [row[place] for place, row in enumerate(plane.inverse)]
     test = draw_test(draw, plane.n, 3, solve(MATRIX_ERROR, s=plane.s, v=diagonal[j]).fraction)
     slopes = {f"x_{place}": test.estimate if place == j else draw.decimal(1.1, 6) for place in (1, 2)}
     draft.givens = as_givens("matrix", **test._asdict(), rss=plane.rss, inverse=plane.inverse, j=j)
-    draft.tell(
-        f"{draw_setting(draw).opening(plane.n)} The fitted model is {fitted_equation(draw.integer(20, 60), slopes)}, "
-        f"and its residual sum of squares is {in_full(plane.rss)}.",
-        *inverse_table(plane.inverse),
-    )
+    tell_plane(draft, draw_setting(draw).opening(plane.n), plane, draw.integer(20, 60), slopes)
     draft.show_formulas(RESIDUAL_ERROR, MATRIX_ERROR)
     error = draft.ask_number(
         _MATRIX_ERROR,
@@ -192,13 +184,13 @@ def _from_matrix(draft: Draft, draw: Draw) -> MultipleChoice:
     )
     draft.explain(
         f"The intercept comes first, so ‹x_{j}› has the {('second', 'third')[j - 1]} diagonal entry, "
-        f"{equal('v', diagonal[j])}. Use {MATRIX_ERROR}.",
+        f"{equation('v', diagonal[j])}. Use {MATRIX_ERROR}.",
         error,
         lead="The standard error.",
     )
     draft.warn_of(error, mistakes.WRONG_DIAGONAL)
-    return _error_or_test(draft, draw, test, f"the coefficient of ‹x_{j}›", error)
+    return _offer_error_or_test(draft, draw, test, f"the coefficient of ‹x_{j}›", error)
 
 
-def _error_or_test(draft: Draft, draw: Draw, test: TTest, subject: str, error: Asked) -> MultipleChoice:
+def _offer_error_or_test(draft: Draft, draw: Draw, test: TTest, subject: str, error: Asked) -> MultipleChoice:
     return error if draw.style == "choice" and draw.shape.chance(0.5) else ask_test(draft, draw, test, subject, error)

@@ -29,13 +29,13 @@ from quizgen.authoring import (
 )
 from quizgen.subjects.linear_models.diagnostics import leverage, mistakes
 from quizgen.subjects.linear_models.diagnostics.scaled_residuals import (
-    DEFINITION,
     STANDARDIZED,
+    STANDARDIZED_DEFINITION,
     STUDENTIZED,
     Case,
     ask_standardized,
     draw_case,
-    draw_size,
+    draw_n_k_and_s,
     write_standardized,
     write_studentized,
 )
@@ -45,7 +45,7 @@ from quizgen.subjects.linear_models.least_squares.clean_fits import draw_sample
 from quizgen.subjects.linear_models.least_squares.formulas import LEVERAGE, REGRESSION_SYMBOLS
 from quizgen.subjects.linear_models.least_squares.line_settings import LINE_SETTINGS
 from quizgen.subjects.linear_models.least_squares.residual_error import RESIDUAL_ERROR, S_MISTAKES, ask_s
-from quizgen.subjects.linear_models.least_squares.wording import facts, model_size
+from quizgen.subjects.linear_models.least_squares.wording import describe_model_size, numbered_facts
 from quizgen.subjects.model_selection.mistakes import (
     INTERCEPT_COUNTED_TWICE,
     INTERCEPT_NOT_COUNTED,
@@ -91,14 +91,14 @@ _MOST = Quantity("most", "Neither the residual nor the leverage settles it alone
         mistakes.DELETED_DF,
         mistakes.RAW_RESIDUAL,
         mistakes.COEFFICIENTS_LEFT_OUT,
-        mistakes.ODDS_INCOMPLETE,
-        mistakes.ONE_INGREDIENT,
+        mistakes.LEVERAGE_FACTOR_INCOMPLETE,
+        mistakes.RESIDUAL_OR_LEVERAGE_ALONE,
         mistakes.NEGATIVE_RESIDUAL_PASSED_OVER,
         mistakes.AVERAGE_FOR_LEVERAGE,
         mistakes.LEVERAGE_DIVISOR,
         mistakes.LEVERAGES_SUM_TO_ONE,
         regression_mistakes.SUMS_UNCENTRED,
-        regression_mistakes.SPREAD_FOR_SUM,
+        regression_mistakes.VARIANCE_FOR_SUM_OF_SQUARES,
         regression_mistakes.DISTANCE_UNSQUARED,
         regression_mistakes.DISTANCE_OMITTED,
         SIGN_REVERSED,
@@ -119,13 +119,15 @@ _MOST = Quantity("most", "Neither the residual nor the leverage settles it alone
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
     forms = draw.by_level(
-        leverage.FORMS, (write_standardized, write_studentized), (_cook, _cook_from_table, _most_influential)
+        leverage.FORMS,
+        (write_standardized, write_studentized),
+        (_write_cook, _write_cook_from_table, _write_most_influential),
     )
     return draw.shape.pick(forms)(draft, draw)
 
 
-def _cook(draft: Draft, draw: Draw) -> Asked:
-    n, k, s = draw_size(draw)
+def _write_cook(draft: Draft, draw: Draw) -> Asked:
+    n, k, s = draw_n_k_and_s(draw)
     case = sift(
         lambda: draw_case(draw, s, 1.2, 3.2),
         lambda case: (1000 * case.influence / k).denominator == 1 and 0.2 < case.influence / k < 3,
@@ -133,19 +135,19 @@ def _cook(draft: Draft, draw: Draw) -> Asked:
     draft.givens = as_givens("cook", n=n, k=k, rss=s**2 * (n - k), e=case.e, h=case.h)
     draft.tell(
         draw_setting(draw).opening(n),
-        *facts(
-            model_size(k),
+        *numbered_facts(
+            describe_model_size(k),
             f"The residual sum of squares is {s**2 * (n - k)}.",
             f"One observation has a residual of ‹{in_full(case.e)}› and a leverage of {in_full(case.h)}.",
         ),
     )
-    _define_for_parts(draft, draw)
+    _define_standardized_if_asked(draft, draw)
     draft.show_formulas(RESIDUAL_ERROR)
     r = ask_standardized(draft, case.e, ask_s(draft, s**2 * (n - k), n, k), case.h)
     return _explain_cook(draft, _ask_cook(draft, "the observation", r, case.e, case.h, k))
 
 
-def _cook_from_table(draft: Draft, draw: Draw) -> Asked:
+def _write_cook_from_table(draft: Draft, draw: Draw) -> Asked:
     setting = draw.pick(LINE_SETTINGS)
     sample = sift(lambda: draw_sample(draw, setting.direction, 5), lambda sample: sample.sxx in (20, 40, 50, 80, 100))
     leverages = [Fraction(1, 5) + Fraction((x - sample.line.xbar) ** 2, sample.sxx) for x in sample.x]
@@ -158,8 +160,8 @@ def _cook_from_table(draft: Draft, draw: Draw) -> Asked:
         setting.opening(draw, 5),
         table({"Observation": range(1, 6), "Residual": sample.residuals, "Leverage": shown}, across=True),
     )
-    _define_for_parts(draft, draw)
-    h = leverage.ask_missing(draft, others, place + 1)
+    _define_standardized_if_asked(draft, draw)
+    h = leverage.ask_missing_leverage(draft, others, place + 1)
     rss = solve(SQUARED_RESIDUALS, e=sample.residuals)
     draft.explain("Square the residuals, and add them.", rss, lead="The RSS.")
     draft.show_formulas(RESIDUAL_ERROR)
@@ -167,12 +169,12 @@ def _cook_from_table(draft: Draft, draw: Draw) -> Asked:
     return _explain_cook(draft, _ask_cook(draft, f"observation {place + 1}", r, e, h, 2))
 
 
-def _most_influential(draft: Draft, draw: Draw) -> MultipleChoice:
+def _write_most_influential(draft: Draft, draw: Draw) -> MultipleChoice:
     k = draw.integer(4, 6)
     n, roots = k + draw.integer(22, 34), sorted(draw.sample(range(5, 10), 3))
     winner = draw.outcome.integer(0, 2)
 
-    def three() -> list[Case]:
+    def draw_cases() -> list[Case]:
         """The higher the leverage, the smaller the residual."""
         sizes = sorted(draw.sample(range(5, 31), 3))
         return [
@@ -184,12 +186,12 @@ def _most_influential(draft: Draft, draw: Draw) -> MultipleChoice:
         return all(cases[winner].influence > 1.15 * case.influence for case in cases if case is not cases[winner])
 
     names = [f"observation {number}" for number in sorted(draw.sample(range(1, n + 1), 3))]
-    cases = dict(zip(names, draw.shuffled(sift(three, is_clear)), strict=True))
+    cases = dict(zip(names, draw.shuffled(sift(draw_cases, is_clear)), strict=True))
     residuals, leverages = [case.r for case in cases.values()], [case.h for case in cases.values()]
     draft.givens = as_givens("compare", n=n, k=k, names=names, r=residuals, h=leverages)
     numbers = [name.split()[1] for name in names]
     draft.tell(
-        f"{draw_setting(draw).opening(n)} {model_size(k)} Three observations are singled out.",
+        f"{draw_setting(draw).opening(n)} {describe_model_size(k)} Three observations are singled out.",
         table({"Observation": numbers, "Standardized residual": residuals, "Leverage": leverages}),
     )
     distances = {name: _ask_cook(draft, name, case.r, None, case.h, k, model=name) for name, case in cases.items()}
@@ -203,8 +205,8 @@ def _most_influential(draft: Draft, draw: Draw) -> MultipleChoice:
         "Which of the three is the most influential?",
         largest(distances),
         [
-            mistakes.ONE_INGREDIENT.picks(largest({name: abs(case.r) for name, case in cases.items()})),
-            mistakes.ONE_INGREDIENT.picks(largest({name: case.h for name, case in cases.items()})),
+            mistakes.RESIDUAL_OR_LEVERAGE_ALONE.picks(largest({name: abs(case.r) for name, case in cases.items()})),
+            mistakes.RESIDUAL_OR_LEVERAGE_ALONE.picks(largest({name: case.h for name, case in cases.items()})),
         ],
         aliases=dict(zip(numbers, names, strict=True)),
     )
@@ -213,13 +215,13 @@ def _most_influential(draft: Draft, draw: Draw) -> MultipleChoice:
         lead="The choice.",
         about=most,
     )
-    draft.warn_of(most, mistakes.ONE_INGREDIENT)
+    draft.warn_of(most, mistakes.RESIDUAL_OR_LEVERAGE_ALONE)
     return PairOptions("Determine the most influential of the three, and its Cook’s distance.", most, distances)
 
 
-def _define_for_parts(draft: Draft, draw: Draw) -> None:
+def _define_standardized_if_asked(draft: Draft, draw: Draw) -> None:
     if draw.style == "open":
-        draft.tell(DEFINITION)
+        draft.tell(STANDARDIZED_DEFINITION)
 
 
 def _ask_cook(
@@ -235,7 +237,7 @@ def _ask_cook(
     slips = [
         INTERCEPT_NOT_COUNTED.changes(k=k - 1),
         mistakes.RESIDUAL_UNSQUARED.uses(COOK.altered("r**2", "abs(r)")),
-        mistakes.ODDS_INCOMPLETE.uses(COOK.altered("*(1 - h)", "")),
+        mistakes.LEVERAGE_FACTOR_INCOMPLETE.uses(COOK.altered("*(1 - h)", "")),
         mistakes.COEFFICIENTS_LEFT_OUT.changes(k=1),
         mistakes.LEVERAGE_COMPLEMENT.uses(Formula("D", "r**2*(1 - h)/(k*h)")).optional(),
         INTERCEPT_COUNTED_TWICE.changes(k=k + 1),

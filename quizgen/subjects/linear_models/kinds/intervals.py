@@ -17,22 +17,23 @@ from quizgen.subjects.linear_models.least_squares.interval_steps import (
     MEAN_ERROR,
     NEW_ERROR,
     STANDARD_ERROR,
-    announce,
     ask_error,
     ask_fitted,
     ask_interval,
-    misread_errors,
-    response_interval,
+    standard_error_slips,
+    tell_interval,
+    tell_response_interval,
 )
 from quizgen.subjects.linear_models.least_squares.line_settings import LINE_SETTINGS
 from quizgen.subjects.linear_models.least_squares.residual_error import RESIDUAL_ERROR, S_MISTAKES, ask_s
 from quizgen.subjects.linear_models.least_squares.t_table import TABLE_MISTAKES, ask_t_value
 from quizgen.subjects.linear_models.least_squares.wording import (
-    equal,
-    facts,
+    describe_estimate,
+    describe_model_size,
+    equation,
     fitted_equation,
-    inverse_table,
-    model_size,
+    numbered_facts,
+    tell_plane,
 )
 from quizgen.subjects.scenarios import draw_setting
 
@@ -44,7 +45,8 @@ QUADRATIC_FORM = Formula("h", f"v_00 + v_11*x_1**2 + v_22*x_2**2{_CROSS_TERMS}")
 _H = Quantity(
     "h", "It is smallest at the predictors’ means, and grows with the squared distance from them.", positive=True
 )
-_TRIPLES = ((3, 4), (5, 12), (8, 15), (7, 24), (9, 40), (12, 35))
+# The squares of each pair add up to a square, so the combined standard error is tidy.
+_TIDY_PAIRS = ((3, 4), (5, 12), (8, 15), (7, 24), (9, 40), (12, 35))
 
 
 @kind(
@@ -101,24 +103,27 @@ _TRIPLES = ((3, 4), (5, 12), (8, 15), (7, 24), (9, 40), (12, 35))
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
     forms = draw.by_level(
-        (_coefficient, _coefficient, _large_sample), (_on_a_line, _on_a_line, _new_from_mean), (_from_matrix,)
+        (_write_coefficient, _write_coefficient, _write_large_sample),
+        (_write_on_a_line, _write_on_a_line, _write_new_from_mean),
+        (_write_from_matrix,),
     )
     return draw.shape.pick(forms)(draft, draw)
 
 
-def _coefficient(draft: Draft, draw: Draw) -> MultipleChoice:
+def _write_coefficient(draft: Draft, draw: Draw) -> MultipleChoice:
     setting, n, k, level = draw_setting(draw), draw.integer(12, 26), draw.integer(2, 6), draw.pick((90, 95, 95, 99))
     name, se = draw.pick(setting.predictors), draw.decimal(0.4, 3)
     b = draw.pick((-1, 1, 1)) * draw.decimal(float(se), 6 * float(se))
     draft.givens = as_givens("coefficient", n=n, k=k, level=level, b=b, se=se)
-    estimate = f"The coefficient of {name} is estimated as ‹{in_full(b)}›, with a standard error of {in_full(se)}."
-    draft.tell(setting.opening(n), *facts(model_size(k), estimate))
+    draft.tell(setting.opening(n), *numbered_facts(describe_model_size(k), describe_estimate(name, b, se)))
     interval = f"{level}% confidence interval for the coefficient of {name}"
-    announce(draft, draw, interval)
-    return ask_interval(draft, draw, interval, b, ask_t_value(draft, draw, n, k, 100 - level), se, *misread_errors(n))
+    tell_interval(draft, draw, interval)
+    return ask_interval(
+        draft, draw, interval, b, ask_t_value(draft, draw, n, k, 100 - level), se, *standard_error_slips(n)
+    )
 
 
-def _large_sample(draft: Draft, draw: Draw) -> MultipleChoice:
+def _write_large_sample(draft: Draft, draw: Draw) -> MultipleChoice:
     setting, n, se = draw.pick(LINE_SETTINGS), 10 * draw.integer(11, 60), draw.decimal(0.06, 0.6, 0.02)
     b = setting.direction * draw.decimal(0.8, 4, 0.01)
     draft.givens = as_givens("large", n=n, b=b, se=se)
@@ -128,14 +133,22 @@ def _large_sample(draft: Draft, draw: Draw) -> MultipleChoice:
         "the 97.5th percentile of the ‹t› distribution to be 2.",
     )
     interval = "95% confidence interval for the slope"
-    announce(draft, draw, interval)
+    tell_interval(draft, draw, interval)
     normal = mistakes.NORMAL_FOR_T.changes("That uses the normal value, 1.96. The question says to use 2.", t_df=1.96)
     return ask_interval(
-        draft, draw, interval, b, 2, se, *misread_errors(n), mistakes.WRONG_TAILS.changes(t_df=1.645), normal.optional()
+        draft,
+        draw,
+        interval,
+        b,
+        2,
+        se,
+        *standard_error_slips(n),
+        mistakes.WRONG_TAILS.changes(t_df=1.645),
+        normal.optional(),
     )
 
 
-def _on_a_line(draft: Draft, draw: Draw) -> MultipleChoice:
+def _write_on_a_line(draft: Draft, draw: Draw) -> MultipleChoice:
     setting, is_new, level = draw.pick(LINE_SETTINGS), draw.shape.chance(0.5), draw.pick((90, 95, 95))
     (n, distance, sxx), s = draw.pick(tidy_designs(is_new=is_new)), draw.integer(2, 6)
     xbar = max(distance, math.isqrt(4 * sxx // n)) + draw.integer(2, 6)
@@ -146,13 +159,13 @@ def _on_a_line(draft: Draft, draw: Draw) -> MultipleChoice:
     )
     draft.tell(
         setting.opening(draw, n),
-        *facts(
+        *numbered_facts(
             f"The fitted line is {fitted_equation(line.intercept, {'x': line.slope})}.",
-            f"{equal('xbar', xbar)} and {equal('sum((x - xbar)**2)', sxx)}.",
-            f"The residual mean square is {equal('s2', s**2)}.",
+            f"{equation('xbar', xbar)} and {equation('sum((x - xbar)**2)', sxx)}.",
+            f"The residual mean square is {equation('s2', s**2)}.",
         ),
     )
-    interval = response_interval(draft, draw, level, is_new, f"‹x = {x}›")
+    interval = tell_response_interval(draft, draw, level, is_new, f"‹x = {x}›")
     fitted = ask_fitted(draft, solve(PREDICTION, b_0=line.intercept, b_1=line.slope, x=x))
     draft.show_formulas(LEVERAGE)
     h = draft.derive(
@@ -170,23 +183,23 @@ def _on_a_line(draft: Draft, draw: Draw) -> MultipleChoice:
     return ask_interval(draft, draw, interval, fitted, ask_t_value(draft, draw, n, 2, 100 - level), error)
 
 
-def _new_from_mean(draft: Draft, draw: Draw) -> MultipleChoice:
+def _write_new_from_mean(draft: Draft, draw: Draw) -> MultipleChoice:
     setting, n, k, level = draw_setting(draw), draw.integer(18, 28), draw.integer(3, 5), draw.pick((90, 95, 95))
-    short, long = draw.pick(_TRIPLES)
+    short, long = draw.pick(_TIDY_PAIRS)
     unit = draw.decimal(2 / long, 15 / long)
     mean_error, s = unit * short, unit * long
     fitted = draw.integer(round(6 * s), round(15 * s))
     draft.givens = as_givens("new", n=n, k=k, level=level, fitted=fitted, se_mean=mean_error, s=s)
     draft.tell(
         setting.opening(n),
-        *facts(
-            model_size(k),
+        *numbered_facts(
+            describe_model_size(k),
             f"The residual standard error is {in_full(s)}.",
             f"At certain values of the predictors, the mean response is estimated as {fitted}, with a standard error "
             f"of {in_full(mean_error)}.",
         ),
     )
-    interval = response_interval(draft, draw, level, True, "the point in iii)")
+    interval = tell_response_interval(draft, draw, level, True, "the point in iii)")
     draft.show_formulas(NEW_FROM_MEAN)
     error = draft.ask_number(
         STANDARD_ERROR,
@@ -211,13 +224,13 @@ def _new_from_mean(draft: Draft, draw: Draw) -> MultipleChoice:
     return ask_interval(draft, draw, interval, fitted, ask_t_value(draft, draw, n, k, 100 - level), error)
 
 
-def _from_matrix(draft: Draft, draw: Draw) -> MultipleChoice:
+def _write_from_matrix(draft: Draft, draw: Draw) -> MultipleChoice:
     plane, is_new, level = draw_plane(draw), draw.shape.chance(0.5), draw.pick((90, 95, 95))
     x_1, x_2 = (mean + draw.integer(-1, 2) for mean in plane.means)
     b_0, b_1, b_2 = draw.integer(40, 80), draw.decimal(1.5, 6, 0.5), draw.pick((-1, 1)) * draw.decimal(1.5, 4, 0.5)
     entries = {f"v_{i}{j}": plane.inverse[i][j] for i in range(3) for j in range(i, 3)}
-    form = solve(QUADRATIC_FORM, x_1=x_1, x_2=x_2, **entries)
-    require(x_1 and x_2 and (x_1, x_2) != plane.means and form.value < 0.9)
+    quadratic_form = solve(QUADRATIC_FORM, x_1=x_1, x_2=x_2, **entries)
+    require(x_1 and x_2 and (x_1, x_2) != plane.means and quadratic_form.value < 0.9)
     draft.givens = as_givens(
         "matrix",
         n=plane.n,
@@ -228,19 +241,15 @@ def _from_matrix(draft: Draft, draw: Draw) -> MultipleChoice:
         rss=plane.rss,
         at=[x_1, x_2],
     )
-    draft.tell(
-        f"{draw_setting(draw).opening(plane.n)} The fitted model is {fitted_equation(b_0, {'x_1': b_1, 'x_2': b_2})}, "
-        f"and its residual sum of squares is {in_full(plane.rss)}.",
-        *inverse_table(plane.inverse),
-    )
-    interval = response_interval(draft, draw, level, is_new, f"‹x_1 = {x_1}› and ‹x_2 = {x_2}›")
+    tell_plane(draft, draw_setting(draw).opening(plane.n), plane, b_0, {"x_1": b_1, "x_2": b_2})
+    interval = tell_response_interval(draft, draw, level, is_new, f"‹x_1 = {x_1}› and ‹x_2 = {x_2}›")
     fitted = ask_fitted(draft, solve(PLANE, b_0=b_0, b_1=b_1, b_2=b_2, x_1=x_1, x_2=x_2))
     s = ask_s(draft, plane.rss, plane.n, 3)
     draft.show_formulas(RESIDUAL_ERROR, QUADRATIC_FORM)
     h = draft.ask_number(
         _H,
         "Calculate ‹h›, the variance of the fitted value as a multiple of the error variance.",
-        form,
+        quadratic_form,
         [
             mistakes.CROSS_TERMS_OMITTED.uses(QUADRATIC_FORM.altered(_CROSS_TERMS, "")),
             mistakes.CROSS_TERMS_OMITTED.uses(QUADRATIC_FORM.altered("+ 2*(", "+ (")),

@@ -25,15 +25,17 @@ from quizgen.authoring import (
     table,
 )
 from quizgen.subjects.linear_models.givens import as_givens
-from quizgen.subjects.linear_models.neighbours import errors, mistakes
-from quizgen.subjects.linear_models.neighbours.points import Cloud, draw_cloud, euclidean, manhattan
-from quizgen.subjects.linear_models.neighbours.votes import (
-    SHARE,
+from quizgen.subjects.linear_models.neighbours import held_out_errors, mistakes
+from quizgen.subjects.linear_models.neighbours.points import (
     SQUARED_DISTANCE,
+    TrainingPoints,
+    describe_new_point,
+    draw_points,
     explain_distances,
-    new_point,
-    write_vote,
+    manhattan,
+    squared_distance,
 )
+from quizgen.subjects.linear_models.neighbours.votes import SHARE, write_vote
 from quizgen.subjects.model_selection.mistakes import WRONG_DIRECTION
 
 MEAN = Formula("yhat", "sum(y)/K")
@@ -91,7 +93,7 @@ _AMOUNTS = (
         mistakes.MEDIAN,
         mistakes.NOT_AVERAGED,
         mistakes.OTHER_CLASS,
-        mistakes.MINORITY,
+        mistakes.VOTE_MISJUDGED,
         mistakes.ACCURACY,
         mistakes.ONE_CLASS,
         mistakes.ERRORS_UNSQUARED,
@@ -109,29 +111,31 @@ _AMOUNTS = (
     ),
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
-    return draw.shape.pick(draw.by_level((_mean,), (write_vote,), errors.FORMS))(draft, draw)
+    return draw.shape.pick(draw.by_level((_write_mean,), (write_vote,), held_out_errors.FORMS))(draft, draw)
 
 
-def _mean(draft: Draft, draw: Draw) -> Asked:
+def _write_mean(draft: Draft, draw: Draw) -> Asked:
     (who, case, response, first, second), k = draw.pick(_AMOUNTS), draw.shape.pick((2, 3, 3, 4))
-    cloud = draw_cloud(draw, k + 3, k)
-    ranked = cloud.ranked()
+    points = draw_points(draw, k + 3, k)
+    ranked = points.ranked()
     y = sift(
-        lambda: dict(zip(cloud.gaps, draw.sample(range(20, 75), k + 3), strict=True)),
+        lambda: dict(zip(points.gaps, draw.sample(range(20, 75), k + 3), strict=True)),
         lambda y: sum(y[name] for name in ranked[:k]) in range(42 * k, 53 * k, k),
     )
-    draft.givens = as_givens("mean", x_1=cloud.column(0), x_2=cloud.column(1), y=list(y.values()), at=cloud.target, k=k)
+    draft.givens = as_givens(
+        "mean", x_1=points.column(0), x_2=points.column(1), y=list(y.values()), at=points.target, k=k
+    )
     draft.tell(
         f"{who} predicts ‹y›, {response}, by K-nearest-neighbours regression with ‹K = {k}›. The predictors are "
         f"‹x_1›, {first}, and ‹x_2›, {second}.",
-        table({"Point": list(y), "‹x_1›": cloud.column(0), "‹x_2›": cloud.column(1), "‹y›": list(y.values())}),
-        new_point(cloud, case),
+        table({"Point": list(y), "‹x_1›": points.column(0), "‹x_2›": points.column(1), "‹y›": list(y.values())}),
+        describe_new_point(points, case),
     )
     draft.show_formulas(SQUARED_DISTANCE, MEAN)
-    explain_distances(draft, cloud, "‹y›", [str(value) for value in y.values()])
-    neighbours = _ask_neighbours(draft, cloud, k)
+    explain_distances(draft, points, "‹y›", [str(value) for value in y.values()])
+    neighbours = _ask_neighbours(draft, points, k)
 
-    def first_of(names: Sequence[str], count: int = k) -> list[int]:
+    def responses_of(names: Sequence[str], count: int = k) -> list[int]:
         return [y[name] for name in names[:count]]
 
     prediction = draft.ask_number(
@@ -139,14 +143,14 @@ def _mean(draft: Draft, draw: Draw) -> Asked:
         f"Calculate the prediction for the new {case}.",
         solve(MEAN, y=[neighbour.look_up(y) for neighbour in neighbours], K=k),
         [
-            mistakes.MANHATTAN.changes(y=first_of(cloud.ranked(manhattan))),
+            mistakes.MANHATTAN.changes(y=responses_of(points.ranked(manhattan))),
             *(
-                mistakes.WRONG_K.changes(y=first_of(ranked, count), K=count)
+                mistakes.WRONG_K.changes(y=responses_of(ranked, count), K=count)
                 for count in dict.fromkeys((k + 1, k - 1, 1))
             ),
-            mistakes.ONE_PREDICTOR.changes(y=first_of(cloud.ranked(lambda gap: abs(gap[0])))),
-            mistakes.ONE_PREDICTOR.changes(y=first_of(cloud.ranked(lambda gap: abs(gap[1])))),
-            mistakes.MEDIAN.gives(median(first_of(ranked))),
+            mistakes.ONE_PREDICTOR.changes(y=responses_of(points.ranked(lambda gap: abs(gap[0])))),
+            mistakes.ONE_PREDICTOR.changes(y=responses_of(points.ranked(lambda gap: abs(gap[1])))),
+            mistakes.MEDIAN.gives(median(responses_of(ranked))),
             mistakes.ALL_POINTS.changes(y=list(y.values()), K=len(y)),
             mistakes.WRONG_K.gives(
                 y[ranked[k - 1]], "That is the response of the last neighbour alone. Average all ‹K› of them."
@@ -161,15 +165,15 @@ def _mean(draft: Draft, draw: Draw) -> Asked:
     return prediction
 
 
-def _ask_neighbours(draft: Draft, cloud: Cloud, k: int) -> list[Chosen]:
+def _ask_neighbours(draft: Draft, points: TrainingPoints, k: int) -> list[Chosen]:
     """Each is the nearest of those not yet named, so that one wrong neighbour costs one mark."""
-    distances = {name: euclidean(gap) for name, gap in cloud.gaps.items()}
+    distances = {name: squared_distance(gap) for name, gap in points.gaps.items()}
     others = {name: [other for other in distances if other != name] for name in distances}
     found: list[Chosen] = []
     for place, ordinal in enumerate(_ORDINALS[:k]):
         rule = smallest(distances, {name: [earlier.is_one_of(others[name]) for earlier in found] for name in distances})
         prompt = f"Which training point is the {ordinal}?"
-        picks = [mistakes.MANHATTAN.picks(cloud.ranked(manhattan)[place])]
+        picks = [mistakes.MANHATTAN.picks(points.ranked(manhattan)[place])]
         found.append(
             draft.ask_choice(
                 _NEIGHBOUR.of(place + 1),

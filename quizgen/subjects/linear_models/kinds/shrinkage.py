@@ -34,11 +34,11 @@ from quizgen.subjects.linear_models.shrinkage.candidates import (
     Candidate,
     ask_score,
     draw_candidates,
-    explain_sizes,
+    explain_penalties,
     penalty_and_slips,
     tell_candidates,
 )
-from quizgen.subjects.linear_models.shrinkage.methods import LASSO, OTHER, RIDGE
+from quizgen.subjects.linear_models.shrinkage.methods import LASSO, OTHER_METHOD, RIDGE
 from quizgen.subjects.model_selection.mistakes import PENALTY_IGNORED, PENALTY_SIGN, SMALLEST_RSS, WRONG_DIRECTION
 from quizgen.subjects.symbols import SYMBOLS
 
@@ -72,7 +72,7 @@ _WITHIN = Quantity("within", "First rule out every candidate that is over the bu
     mistakes=[
         mistakes.INTERCEPT_PENALISED,
         mistakes.PENALTIES_EXCHANGED,
-        mistakes.WHOLE_THRESHOLD,
+        mistakes.THRESHOLD_NOT_HALVED,
         mistakes.PAST_ZERO,
         mistakes.SIGNS_KEPT,
         mistakes.LAMBDA_MISPLACED,
@@ -100,10 +100,11 @@ _WITHIN = Quantity("within", "First rule out every candidate that is over the bu
     ),
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
-    return draw.shape.pick(draw.by_level((_one_score,), (_best_score, _within_budget), estimates.FORMS))(draft, draw)
+    forms = draw.by_level((_write_one_score,), (_write_best_score, _write_within_budget), estimates.FORMS)
+    return draw.shape.pick(forms)(draft, draw)
 
 
-def _one_score(draft: Draft, draw: Draw) -> Asked:
+def _write_one_score(draft: Draft, draw: Draw) -> Asked:
     tuning = draw.pick((2, 3, 4, 5, 6, 8, 10))
     candidates = sift(lambda: draw_candidates(draw, 1), lambda drawn: all(drawn["M1"].slopes))
     intercept, candidate = tell_candidates(draft, draw, "score", candidates, tuning=tuning), candidates["M1"]
@@ -116,7 +117,7 @@ def _one_score(draft: Draft, draw: Draw) -> Asked:
         prompt = f"Calculate the value of the objective that {method.title} minimises."
         score = ask_score(draft, _SCORE.of(method.name), prompt, candidate, tuning, penalty)
         draft.explain(
-            f"Add the {method.charge} of the slopes, leaving out the intercept. Then charge ‹lambda› for each unit.",
+            f"Add the {method.terms} of the slopes, leaving out the intercept. Then charge ‹lambda› for each unit.",
             penalty,
             score,
             lead=f"{method.title.capitalize()}.",
@@ -127,13 +128,13 @@ def _one_score(draft: Draft, draw: Draw) -> Asked:
     return asked
 
 
-def _best_score(draft: Draft, draw: Draw) -> MultipleChoice:
+def _write_best_score(draft: Draft, draw: Draw) -> MultipleChoice:
     method, place_by_fit = draw.pick((RIDGE, LASSO)), draw.outcome.pick((0, 1, 1, 2, 2, 3))
     tuning = draw.pick((8, 10, 12, 16, 20, 24) if method is RIDGE else (30, 40, 50, 60, 80))
 
     def suits(drawn: dict[str, Candidate]) -> bool:
         rows = sorted(drawn.values(), key=lambda row: row.rss)
-        scores = [row.rss + tuning * row.size(method) for row in rows]
+        scores = [row.rss + tuning * row.penalty(method) for row in rows]
         return len(set(scores)) == len({row.rss for row in rows}) == 4 and min(scores) == scores[place_by_fit]
 
     candidates = sift(lambda: draw_candidates(draw, 4), suits)
@@ -143,28 +144,28 @@ def _best_score(draft: Draft, draw: Draw) -> MultipleChoice:
         "is measured by the residual sum of squares."
     )
     draft.show_formulas(*_BOTH_SCORES)
-    sizes, scores = {}, {}
+    penalties, scores = {}, {}
     for name, candidate in candidates.items():
         result, slips = penalty_and_slips(method, candidate, intercept)
-        sizes[name] = draft.derive(result, *slips)
+        penalties[name] = draft.derive(result, *slips)
         scores[name] = ask_score(
-            draft, _SCORE, f"Calculate the objective for {name}.", candidate, tuning, sizes[name], name
+            draft, _SCORE, f"Calculate the objective for {name}.", candidate, tuning, penalties[name], name
         )
     draft.grid(
         "Calculate the objective for each candidate.",
         ["Candidate", "Objective"],
         [(name, [score]) for name, score in scores.items()],
     )
-    explain_sizes(draft, method, sizes)
+    explain_penalties(draft, method, penalties)
     draft.explain(f"Use {SCORE}.", *(Line(score, name) for name, score in scores.items()), lead="The objectives.")
-    rival = {name: row.rss + tuning * row.size(OTHER[method]) for name, row in candidates.items()}
+    rival = {name: row.rss + tuning * row.penalty(OTHER_METHOD[method]) for name, row in candidates.items()}
     best = draft.ask_choice(
         _BEST,
         "Which candidate does the method prefer?",
         smallest(scores),
         [
             SMALLEST_RSS.picks(
-                smallest(_fits(candidates)),
+                smallest(_rss_by_name(candidates)),
                 "That candidate has the smallest RSS, but the method also charges for the size of its slopes.",
             ),
             mistakes.PENALTIES_EXCHANGED.picks(smallest(rival)),
@@ -180,28 +181,28 @@ def _best_score(draft: Draft, draw: Draw) -> MultipleChoice:
     return PairOptions("Determine the best of the candidates, and its value of the objective.", best, scores)
 
 
-def _within_budget(draft: Draft, draw: Draw) -> MultipleChoice:
+def _write_within_budget(draft: Draft, draw: Draw) -> MultipleChoice:
     method, winner = draw.pick((RIDGE, LASSO)), draw.outcome.integer(1, 3)
 
     def suits(drawn: dict[str, Candidate]) -> bool:
         """Every candidate that fits better than the winner has larger slopes, by enough for a budget between them."""
         rows = sorted(drawn.values(), key=lambda row: row.rss)
-        room = min(row.size(method) for row in rows[:winner]) - rows[winner].size(method)
-        return len({row.rss for row in rows}) == 5 and room >= 1 and min(row.size(method) for row in rows) > 0
+        room = min(row.penalty(method) for row in rows[:winner]) - rows[winner].penalty(method)
+        return len({row.rss for row in rows}) == 5 and room >= 1 and min(row.penalty(method) for row in rows) > 0
 
     candidates = sift(lambda: draw_candidates(draw, 5), suits)
     rows = sorted(candidates.values(), key=lambda row: row.rss)
     budget = draw.decimal(
-        float(rows[winner].size(method)) + 0.1, float(min(row.size(method) for row in rows[:winner])) - 0.1, 0.5
+        float(rows[winner].penalty(method)) + 0.1, float(min(row.penalty(method) for row in rows[:winner])) - 0.1, 0.5
     )
-    require(all(row.size(method) != budget for row in rows))
+    require(all(row.penalty(method) != budget for row in rows))
     intercept = tell_candidates(draft, draw, "budget", candidates, budget=budget, method=method.name)
     draft.tell(
         f"The coefficients are chosen by {method.title} in its constrained form, with a budget of {in_full(budget)} "
         "for its penalty."
     )
     draft.show_formulas(method.penalty)
-    sizes = {
+    penalties = {
         name: draft.ask_number(
             _PENALTY,
             f"Calculate how much of the budget {name} needs.",
@@ -213,13 +214,16 @@ def _within_budget(draft: Draft, draw: Draw) -> MultipleChoice:
     draft.grid(
         "Calculate how much of the budget each candidate needs.",
         ["Candidate", "Penalty"],
-        [(name, [size]) for name, size in sizes.items()],
+        [(name, [penalty]) for name, penalty in penalties.items()],
     )
-    explain_sizes(draft, method, sizes)
-    fits, within = _fits(candidates), {name: Compare(size, "≤", budget) for name, size in sizes.items()}
+    explain_penalties(draft, method, penalties)
+    fits, within = (
+        _rss_by_name(candidates),
+        {name: Compare(penalty, "≤", budget) for name, penalty in penalties.items()},
+    )
     picks = []
     for mistake, formula, extra in (
-        (mistakes.PENALTIES_EXCHANGED, OTHER[method].penalty, []),
+        (mistakes.PENALTIES_EXCHANGED, OTHER_METHOD[method].penalty, []),
         (mistakes.INTERCEPT_PENALISED, method.penalty, [intercept]),
         (mistakes.SIGNS_KEPT, method.signed, []),
     ):
@@ -227,7 +231,7 @@ def _within_budget(draft: Draft, draw: Draw) -> MultipleChoice:
             name: Compare(solve(formula, b=[*extra, *row.slopes]), "≤", budget) for name, row in candidates.items()
         }
         picks.append(mistake.picks(smallest(fits, tests)))
-    over = [name for name, row in candidates.items() if row.size(method) > budget]
+    over = [name for name, row in candidates.items() if row.penalty(method) > budget]
     picks += [(mistakes.BUDGET_IGNORED if name in over else mistakes.BUDGET_MINIMISED).picks(name) for name in fits]
     best = draft.ask_choice(
         _WITHIN, "Determine which of the candidates the method prefers.", smallest(fits, within), picks
@@ -241,5 +245,5 @@ def _within_budget(draft: Draft, draw: Draw) -> MultipleChoice:
     return best
 
 
-def _fits(candidates: Mapping[str, Candidate]) -> dict[str, Fraction]:
+def _rss_by_name(candidates: Mapping[str, Candidate]) -> dict[str, Fraction]:
     return {name: candidate.rss for name, candidate in candidates.items()}

@@ -24,7 +24,7 @@ from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import fit_quality, mistakes
 from quizgen.subjects.linear_models.least_squares.clean_fits import FittedLine, draw_line, draw_sample
 from quizgen.subjects.linear_models.least_squares.formulas import PREDICTION, REGRESSION_SYMBOLS
-from quizgen.subjects.linear_models.least_squares.line_settings import JOBS, LINE_SETTINGS
+from quizgen.subjects.linear_models.least_squares.line_settings import COST_SETTINGS, LINE_SETTINGS
 from quizgen.subjects.linear_models.least_squares.line_steps import (
     FITTED_SLOPE,
     INTERCEPT,
@@ -35,14 +35,14 @@ from quizgen.subjects.linear_models.least_squares.line_steps import (
     ask_slope_of_points,
 )
 from quizgen.subjects.linear_models.least_squares.residual_error import RESIDUAL_ERROR, S_MISTAKES
-from quizgen.subjects.linear_models.least_squares.wording import equal, facts
+from quizgen.subjects.linear_models.least_squares.wording import equation, numbered_facts
 from quizgen.subjects.model_selection.mistakes import RATIO_INVERTED, SIGN_REVERSED
 
-SQUARES_FROM_SUM = Formula("Sxx", "T_xx - n*xbar**2")
-PRODUCTS_FROM_SUM = Formula("Sxy", "T_xy - n*xbar*ybar")
+SXX_FROM_SUM = Formula("Sxx", "T_xx - n*xbar**2")
+SXY_FROM_SUM = Formula("Sxy", "T_xy - n*xbar*ybar")
 SLOPE_FROM_R = Formula("b_1", "r*(s_y/s_x)")
 RESIDUAL = Formula("e", "y - yhat")
-SAVING = Formula("gap", "m*(b_0 + b_1*x_1) - (b_0 + b_1*x_2)")
+TOTAL_LESS_SINGLE = Formula("gap", "m*(b_0 + b_1*x_1) - (b_0 + b_1*x_2)")
 
 _SXX = Quantity(
     "sxx",
@@ -51,7 +51,7 @@ _SXX = Quantity(
 )
 _SXY = Quantity("sxy", "Find both means first. The products must be measured from them.")
 _RESIDUAL = Quantity("residual", "A point above the line has a positive residual.")
-_SAVING = Quantity("gap", "The intercept acts as a fixed cost, which each separate case pays again.")
+_DIFFERENCE = Quantity("gap", "The intercept acts as a fixed cost, which each separate case pays again.")
 
 
 @kind(
@@ -66,7 +66,7 @@ _SAVING = Quantity("gap", "The intercept acts as a fixed cost, which each separa
         INTERCEPT,
         PREDICTION,
         fit_quality.R2_FROM_SUMS,
-        fit_quality.UNEXPLAINED,
+        fit_quality.RSS_FROM_R2,
         RESIDUAL_ERROR,
     ],
     symbols=REGRESSION_SYMBOLS
@@ -96,7 +96,7 @@ _SAVING = Quantity("gap", "The intercept acts as a fixed cost, which each separa
         mistakes.CORRECTION_WITHOUT_N,
         mistakes.END_POINTS_JOINED,
         mistakes.DISTANCE_FOR_X,
-        mistakes.JOBS_NOT_COUNTED,
+        mistakes.PREDICTIONS_NOT_ADDED,
         mistakes.RESIDUAL_FROM_MEAN,
         mistakes.CORRELATION_FOR_SLOPE,
         mistakes.VARIANCES_FOR_DEVIATIONS,
@@ -104,8 +104,8 @@ _SAVING = Quantity("gap", "The intercept acts as a fixed cost, which each separa
         mistakes.R2_SQUARED,
         mistakes.CORRELATION_SIGN,
         mistakes.EXPLAINED_FOR_TOTAL,
-        mistakes.SPREAD_FOR_SUM,
-        mistakes.WHOLE_MISTAKEN,
+        mistakes.VARIANCE_FOR_SUM_OF_SQUARES,
+        mistakes.SHARE_OF_WRONG_WHOLE,
     ],
     lesson=Lesson(
         "Least squares chooses the line whose squared vertical distances from the points have the smallest sum, the "
@@ -119,12 +119,14 @@ _SAVING = Quantity("gap", "The intercept acts as a fixed cost, which each separa
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
     forms = draw.by_level(
-        (_from_points, _separate_or_together, _from_means), (_from_sums, _from_moments), fit_quality.FORMS
+        (_write_from_points, _write_separate_or_together, _write_from_means),
+        (_write_from_sums, _write_from_moments),
+        fit_quality.FORMS,
     )
     return draw.shape.pick(forms)(draft, draw)
 
 
-def _from_points(draft: Draft, draw: Draw) -> Asked:
+def _write_from_points(draft: Draft, draw: Draw) -> Asked:
     setting = draw.pick(LINE_SETTINGS)
     sample = draw_sample(draw, setting.direction, draw.integer(4, 5))
     x = _draw_new_x(draw, sample.line)
@@ -135,8 +137,8 @@ def _from_points(draft: Draft, draw: Draw) -> Asked:
     return ask_prediction(draft, sample.line, slope, ask_intercept(draft, sample.line, slope), x)
 
 
-def _separate_or_together(draft: Draft, draw: Draw) -> Asked:
-    setting, sample = draw.pick(JOBS), draw_sample(draw, 1, draw.integer(3, 4))
+def _write_separate_or_together(draft: Draft, draw: Draw) -> Asked:
+    setting, sample = draw.pick(COST_SETTINGS), draw_sample(draw, 1, draw.integer(3, 4))
     count, small = draw.integer(2, 3), draw.integer(6, 11)
     large = count * small - draw.pick((0, 0, 2, 3))
     draft.givens = as_givens("together", x=sample.x, y=sample.y, count=count, small=small, large=large)
@@ -144,14 +146,14 @@ def _separate_or_together(draft: Draft, draw: Draw) -> Asked:
     slope = ask_slope_of_points(draft, sample)
     intercept = ask_intercept(draft, sample.line, slope)
     gap = draft.ask_number(
-        _SAVING,
+        _DIFFERENCE,
         f"Calculate how far the predicted total for {count} {setting.units}, each with ‹x = {small}›, exceeds the "
         f"prediction for one with ‹x = {large}›.",
-        solve(SAVING, m=count, b_0=intercept, b_1=slope, x_1=small, x_2=large),
+        solve(TOTAL_LESS_SINGLE, m=count, b_0=intercept, b_1=slope, x_1=small, x_2=large),
         [
-            mistakes.INTERCEPT_LEFT_OUT.uses(SAVING.altered("m*(b_0 + b_1*x_1)", "b_0 + m*b_1*x_1")),
-            mistakes.INTERCEPT_LEFT_OUT.uses(SAVING.altered("(b_0 + b_1*x_2)", "b_1*x_2")),
-            mistakes.JOBS_NOT_COUNTED.changes(m=1),
+            mistakes.INTERCEPT_LEFT_OUT.uses(TOTAL_LESS_SINGLE.altered("m*(b_0 + b_1*x_1)", "b_0 + m*b_1*x_1")),
+            mistakes.INTERCEPT_LEFT_OUT.uses(TOTAL_LESS_SINGLE.altered("(b_0 + b_1*x_2)", "b_1*x_2")),
+            mistakes.PREDICTIONS_NOT_ADDED.changes(m=1),
         ],
     )
     draft.explain("Predict each case separately, so that each has its own intercept.", gap, lead="The difference.")
@@ -159,7 +161,7 @@ def _separate_or_together(draft: Draft, draw: Draw) -> Asked:
     return gap
 
 
-def _from_means(draft: Draft, draw: Draw) -> Asked:
+def _write_from_means(draft: Draft, draw: Draw) -> Asked:
     setting = draw.pick(LINE_SETTINGS)
     line = draw_line(draw, setting.direction * draw.decimal(1.2, 3.6, 0.2), draw.integer(8, 20))
     x = _draw_new_x(draw, line)
@@ -168,9 +170,9 @@ def _from_means(draft: Draft, draw: Draw) -> Asked:
     draft.givens = as_givens("means", xbar=line.xbar, ybar=line.ybar, slope=line.slope, at=x, observed=y)
     draft.tell(
         setting.opening(draw, draw.integer(20, 60)),
-        *facts(
-            f"The means are {equal('xbar', line.xbar)} and {equal('ybar', line.ybar)}.",
-            f"The fitted slope is {equal('b_1', line.slope)}.",
+        *numbered_facts(
+            f"The means are {equation('xbar', line.xbar)} and {equation('ybar', line.ybar)}.",
+            f"The fitted slope is {equation('b_1', line.slope)}.",
             f"One observation has ‹x = {x}› and ‹y = {y}›.",
         ),
     )
@@ -195,15 +197,17 @@ def _from_means(draft: Draft, draw: Draw) -> Asked:
     return residual
 
 
-def _from_sums(draft: Draft, draw: Draw) -> Asked:
+def _write_from_sums(draft: Draft, draw: Draw) -> Asked:
     setting, n = draw.pick(LINE_SETTINGS), draw.pick((8, 10, 12, 15, 20, 25))
     line = draw_line(draw, setting.direction * draw.decimal(0.6, 3.6, 0.2), draw.integer(6, 14))
-    spread, x = 10 * draw.integer(n // 3, n * line.xbar**2 // 50 + 2), _draw_new_x(draw, line)
-    squares, products = spread + n * line.xbar**2, line.slope * spread + n * line.xbar * line.ybar
+    centred_squares, x = 10 * draw.integer(n // 3, n * line.xbar**2 // 50 + 2), _draw_new_x(draw, line)
+    squares, products = centred_squares + n * line.xbar**2, line.slope * centred_squares + n * line.xbar * line.ybar
     sums: dict[str, Exact] = {"x": n * line.xbar, "y": n * line.ybar, "x**2": squares, "x*y": products}
     draft.givens = as_givens("sums", n=n, sums=list(sums.values()), at=x)
-    draft.tell(setting.opening(draw, n), *facts(*(equal(f"sum({name})", total) for name, total in sums.items())))
-    draft.show_formulas(SQUARES_FROM_SUM, PRODUCTS_FROM_SUM)
+    draft.tell(
+        setting.opening(draw, n), *numbered_facts(*(equation(f"sum({name})", total) for name, total in sums.items()))
+    )
+    draft.show_formulas(SXX_FROM_SUM, SXY_FROM_SUM)
     draft.explain(
         f"‹xbar = {sums['x']}/{n} = {line.xbar}› and ‹ybar = {sums['y']}/{n} = {line.ybar}›.", lead="The means."
     )
@@ -216,8 +220,8 @@ def _from_sums(draft: Draft, draw: Draw) -> Asked:
             [mistakes.SUMS_UNCENTRED.changes(n=0), mistakes.CORRECTION_WITHOUT_N.changes(n=1)],
         )
 
-    sxx = ask_centred(_SXX, "squares of ‹x› about its mean", SQUARES_FROM_SUM)
-    sxy = ask_centred(_SXY, "products about the means", PRODUCTS_FROM_SUM)
+    sxx = ask_centred(_SXX, "squares of ‹x› about its mean", SXX_FROM_SUM)
+    sxy = ask_centred(_SXY, "products about the means", SXY_FROM_SUM)
     draft.explain(
         "Each raw sum is measured from zero. Take off the part that the means account for.",
         sxx,
@@ -229,7 +233,7 @@ def _from_sums(draft: Draft, draw: Draw) -> Asked:
     return draw.shape.pick((intercept, ask_prediction(draft, line, slope, intercept, x)))
 
 
-def _from_moments(draft: Draft, draw: Draw) -> Asked:
+def _write_from_moments(draft: Draft, draw: Draw) -> Asked:
     setting, s_x = draw.pick(LINE_SETTINGS), draw.pick((2, 4, 5, 6))
     r, ratio = setting.direction * draw.decimal(0.4, 0.9, 0.05), draw.decimal(1.5, 4, 0.5)
     line = draw_line(draw, r * ratio, 3 * s_x + draw.integer(0, 6))

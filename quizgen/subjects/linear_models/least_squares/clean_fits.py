@@ -22,7 +22,7 @@ class FittedLine(NamedTuple):
 
 
 class Sample(NamedTuple):
-    """A few whole points, whose residuals are whole too."""
+    """A few points with whole x values and whole residuals."""
 
     line: FittedLine
     x: list[int]
@@ -44,7 +44,7 @@ class Plane(NamedTuple):
     s: Fraction
     means: tuple[int, int]
     inverse: list[list[Fraction]]
-    """Of X′X."""
+    """The inverse of X′X."""
 
     @property
     def rss(self) -> Fraction:

@@ -4,8 +4,8 @@ from quizgen.authoring import Asked, ChoiceRule, Chosen, Draft, Exact, Quantity,
 from quizgen.subjects.model_selection.mistakes import WRONG_CUTOFF
 
 _DECISION = Quantity("decision", "Ask whether the statistic is further out than the null hypothesis makes believable.")
-REJECT, KEEP = "reject", "do not reject"
-_KEEP_WORDS = (
+REJECT, DO_NOT_REJECT = "reject", "do not reject"
+_WORDS_FOR_NOT_REJECTING = (
     "no",
     "accept",
     "retain",
@@ -17,25 +17,27 @@ _KEEP_WORDS = (
     "cannot reject",
     "not significant",
 )
-_DECISION_WORDS = dict.fromkeys(("yes", "rejected", "significant"), REJECT) | dict.fromkeys(_KEEP_WORDS, KEEP)
+_DECISION_WORDS = dict.fromkeys(("yes", "rejected", "significant"), REJECT) | dict.fromkeys(
+    _WORDS_FOR_NOT_REJECTING, DO_NOT_REJECT
+)
 _DECISION_WORDS |= {
-    f"{verb} {what}": REJECT if verb == REJECT else KEEP
-    for verb in (REJECT, KEEP, "don't reject", "fail to reject")
+    f"{verb} {what}": REJECT if verb == REJECT else DO_NOT_REJECT
+    for verb in (REJECT, DO_NOT_REJECT, "don't reject", "fail to reject")
     for what in ("H0", "null", "null hypothesis", "the null", "the null hypothesis")
 }
 
 
-def rejection(statistic: Result, critical: Exact | Result) -> ChoiceRule:
-    return comparison(statistic, critical, below=KEEP, equal=KEEP, above=REJECT)
+def rejection_rule(statistic: Result, critical: Exact | Result) -> ChoiceRule:
+    return comparison(statistic, critical, below=DO_NOT_REJECT, equal=DO_NOT_REJECT, above=REJECT)
 
 
 def ask_decision(draft: Draft, statistic: Result, critical: Asked, *picks: WrongPick) -> Chosen:
     """The null hypothesis is rejected where the statistic is above the critical value."""
-    backwards = comparison(statistic, critical, below=REJECT, equal=REJECT, above=KEEP)
+    backwards = comparison(statistic, critical, below=REJECT, equal=REJECT, above=DO_NOT_REJECT)
     return draft.ask_choice(
         _DECISION,
         "State the decision on the null hypothesis: reject, or do not reject.",
-        rejection(statistic, critical),
+        rejection_rule(statistic, critical),
         [*picks, WRONG_CUTOFF.picks(backwards)],
         aliases=_DECISION_WORDS,
     )

@@ -4,7 +4,12 @@ from quizgen.authoring import Asked, Draft, Draw, Formula, Quantity, in_full, si
 from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes
 from quizgen.subjects.linear_models.least_squares.coefficient_table import T_RATIO
-from quizgen.subjects.linear_models.least_squares.wording import equal, facts, model_size
+from quizgen.subjects.linear_models.least_squares.wording import (
+    describe_estimate,
+    describe_model_size,
+    equation,
+    numbered_facts,
+)
 from quizgen.subjects.scenarios import draw_setting
 
 RESIDUAL_DF = Formula("df", "n - k")
@@ -31,14 +36,16 @@ _PARTIAL = Quantity(
 )
 
 
-def _r2_from_f(draft: Draft, draw: Draw) -> Asked:
+def _write_r2_from_f(draft: Draft, draw: Draw) -> Asked:
     k, r2 = draw.integer(3, 7), draw.decimal(0.2, 0.8, 0.05)
     df = sift(lambda: draw.integer(10, 100), lambda df: (10 * r2 * df / (k - 1) / (1 - r2)).denominator == 1)
     n, f = df + k, r2 * df / (k - 1) / (1 - r2)
     draft.givens = as_givens("r2", n=n, k=k, f=f)
     draft.tell(
         draw_setting(draw).opening(n),
-        *facts(model_size(k), f"The ‹F› statistic for testing that every slope is zero is {in_full(f)}."),
+        *numbered_facts(
+            describe_model_size(k), f"The ‹F› statistic for testing that every slope is zero is {in_full(f)}."
+        ),
     )
     draft.show_formulas(F_FROM_R2)
     share = draft.ask_number(
@@ -49,7 +56,7 @@ def _r2_from_f(draft: Draft, draw: Draw) -> Asked:
             mistakes.SLOPES_MISCOUNTED.changes(k=k + 1),
             mistakes.SLOPES_NOT_AVERAGED.changes(k=2),
             mistakes.SHARES_EXCHANGED.uses(R2_FROM_F.altered("(k - 1)*F/", "df/")),
-            mistakes.WHOLE_MISTAKEN.uses(R2_FROM_F.altered("((k - 1)*F + df)", "df")),
+            mistakes.SHARE_OF_WRONG_WHOLE.uses(R2_FROM_F.altered("((k - 1)*F + df)", "df")),
             mistakes.DF_EXCHANGED.uses(Formula("R2", "df*F/(df*F + k - 1)")),
             mistakes.R_FOR_R2.uses(Formula("R2", f"sqrt({R2_FROM_F.text})")),
             mistakes.R2_SQUARED.uses(Formula("R2", f"({R2_FROM_F.text})**2")),
@@ -65,11 +72,11 @@ def _r2_from_f(draft: Draft, draw: Draw) -> Asked:
     return share
 
 
-def _f_from_r2(draft: Draft, draw: Draw) -> Asked:
+def _write_f_from_r2(draft: Draft, draw: Draw) -> Asked:
     k, r2 = draw.integer(3, 7), draw.decimal(0.2, 0.8, 0.01)
     df = draw.integer(10, 60)
     draft.givens = as_givens("f", n=df + k, k=k, r2=r2)
-    draft.tell(draw_setting(draw).opening(df + k), *facts(model_size(k), f"{equal('R2', r2)}."))
+    draft.tell(draw_setting(draw).opening(df + k), *numbered_facts(describe_model_size(k), f"{equation('R2', r2)}."))
     draft.show_formulas(F_FROM_R2)
     draft.keep_decimals(working=6)
     f = draft.ask_number(
@@ -80,7 +87,7 @@ def _f_from_r2(draft: Draft, draw: Draw) -> Asked:
             mistakes.SLOPES_MISCOUNTED.changes(k=k + 1),
             mistakes.SLOPES_NOT_AVERAGED.changes(k=2),
             mistakes.SHARES_EXCHANGED.changes(R2=1 - r2),
-            mistakes.WHOLE_MISTAKEN.uses(F_FROM_R2.altered("(1 - R2)", "1")),
+            mistakes.SHARE_OF_WRONG_WHOLE.uses(F_FROM_R2.altered("(1 - R2)", "1")),
             mistakes.R2_SQUARED.changes(R2=r2**2),
             mistakes.R_FOR_R2.uses(F_FROM_R2.altered("R2", "sqrt(R2)")),
         ],
@@ -92,12 +99,12 @@ def _f_from_r2(draft: Draft, draw: Draw) -> Asked:
     return f
 
 
-def _f_from_sums(draft: Draft, draw: Draw) -> Asked:
+def _write_f_from_sums(draft: Draft, draw: Draw) -> Asked:
     k, df, variance = draw.pick((2, 2, 3, 4)), draw.integer(12, 60), draw.integer(4, 50)
     rss, explained = df * variance, (k - 1) * draw.integer(5 * variance, 40 * variance)
     draft.givens = as_givens("sums", n=df + k, k=k, rss=rss, tss=rss + explained)
     sums = f"The residual sum of squares is {rss}.", f"The total sum of squares is {rss + explained}."
-    draft.tell(draw_setting(draw).opening(df + k), *facts(model_size(k), *sums))
+    draft.tell(draw_setting(draw).opening(df + k), *numbered_facts(describe_model_size(k), *sums))
     draft.show_formulas(F_FROM_SUMS)
     f = draft.ask_number(
         _F,
@@ -105,11 +112,11 @@ def _f_from_sums(draft: Draft, draw: Draw) -> Asked:
         solve(F_FROM_SUMS, TSS=rss + explained, RSS=rss, k=k, df=_ask_df(draft, df + k, k)),
         [
             mistakes.SLOPES_MISCOUNTED.changes(k=k + 1),
-            mistakes.WHOLE_MISTAKEN.uses(
+            mistakes.SHARE_OF_WRONG_WHOLE.uses(
                 F_FROM_SUMS.altered("(TSS - RSS)", "TSS"),
                 "That puts the whole TSS on top. Only the part explained counts.",
             ),
-            mistakes.WHOLE_MISTAKEN.uses(
+            mistakes.SHARE_OF_WRONG_WHOLE.uses(
                 F_FROM_SUMS.altered("RSS/df", "TSS/df"), "That divides by the TSS, not the RSS."
             ),
             mistakes.SHARES_EXCHANGED.changes(RSS=explained).optional(),
@@ -126,20 +133,14 @@ def _f_from_sums(draft: Draft, draw: Draw) -> Asked:
     return f
 
 
-def _partial_correlation(draft: Draft, draw: Draw) -> Asked:
+def _write_partial_correlation(draft: Draft, draw: Draw) -> Asked:
     setting, k, root = draw_setting(draw), draw.integer(3, 7), draw.pick((6, 7, 8, 9, 11, 12))
     size = draw.integer(2, root - 1)
     df = root**2 - size**2  # The root in the formula is then whole.
     name, se = draw.pick(setting.predictors), draw.decimal(0.4, 4, 0.2)
     b = draw.pick((-1, 1, 1)) * se * size
     draft.givens = as_givens("partial", n=df + k, k=k, b=b, se=se)
-    draft.tell(
-        setting.opening(df + k),
-        *facts(
-            model_size(k),
-            f"The coefficient of {name} is estimated as ‹{in_full(b)}›, with a standard error of {in_full(se)}.",
-        ),
-    )
+    draft.tell(setting.opening(df + k), *numbered_facts(describe_model_size(k), describe_estimate(name, b, se)))
     draft.show_formulas(PARTIAL)
     t = draft.ask_number(
         _T,
@@ -153,7 +154,7 @@ def _partial_correlation(draft: Draft, draw: Draw) -> Asked:
         f"Calculate the partial correlation of the response and {name}, given the other predictors.",
         solve(PARTIAL, t=t, df=_ask_df(draft, df + k, k)),
         [
-            mistakes.WHOLE_MISTAKEN.uses(PARTIAL.altered("t**2 + ", "")),
+            mistakes.SHARE_OF_WRONG_WHOLE.uses(PARTIAL.altered("t**2 + ", "")),
             mistakes.R2_FOR_R.uses(Formula("r", "t**2/(t**2 + df)")),
             mistakes.FACTOR_NOT_ROOTED.uses(
                 PARTIAL.altered("sqrt", ""), "That leaves out the square root in the denominator."
@@ -173,7 +174,7 @@ def _partial_correlation(draft: Draft, draw: Draw) -> Asked:
         r,
         lead="The partial correlation.",
     )
-    draft.warn_of(r, mistakes.WHOLE_MISTAKEN, mistakes.R2_FOR_R)
+    draft.warn_of(r, mistakes.SHARE_OF_WRONG_WHOLE, mistakes.R2_FOR_R)
     return r
 
 
@@ -188,4 +189,11 @@ def _ask_df(draft: Draft, n: int, k: int) -> Asked:
     return df
 
 
-FORMS = (_r2_from_f, _r2_from_f, _f_from_r2, _f_from_sums, _partial_correlation, _partial_correlation)
+FORMS = (
+    _write_r2_from_f,
+    _write_r2_from_f,
+    _write_f_from_r2,
+    _write_f_from_sums,
+    _write_partial_correlation,
+    _write_partial_correlation,
+)

@@ -7,12 +7,12 @@ from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes
 from quizgen.subjects.linear_models.least_squares.line_settings import LINE_SETTINGS
 from quizgen.subjects.linear_models.least_squares.residual_error import RESIDUAL_ERROR, ask_s
-from quizgen.subjects.linear_models.least_squares.wording import equal, facts
+from quizgen.subjects.linear_models.least_squares.wording import equation, numbered_facts
 
 R2_FROM_SUMS = Formula("R2", "Sxy**2/(Sxx*TSS)")
-UNEXPLAINED = Formula("RSS", "(1 - R2)*TSS")
-TOTAL = Formula("TSS", "RSS/(1 - R2)")
-TOTAL_FROM_SPREAD = Formula("TSS", "(n - 1)*s_y**2")
+RSS_FROM_R2 = Formula("RSS", "(1 - R2)*TSS")
+TSS_FROM_R2 = Formula("TSS", "RSS/(1 - R2)")
+TSS_FROM_DEVIATION = Formula("TSS", "(n - 1)*s_y**2")
 R2_FROM_R = Formula("R2", "r**2")
 CORRELATION = Formula("r", "sign(b_1)*sqrt(R2)")
 
@@ -20,33 +20,33 @@ _R2 = Quantity("r2", "With one predictor, ‹R2› is the square of the correlat
 _TSS = Quantity(
     "tss", "The total splits into a share ‹R2› that is explained, and the rest, which is the RSS.", positive=True
 )
-_SPREAD = _TSS._replace(hint="The sample variance of ‹y› is this sum over its degrees of freedom.")
+_TSS_FROM_DEVIATION = _TSS._replace(hint="The sample variance of ‹y› is this sum over its degrees of freedom.")
 _RSS = Quantity("rss", "The RSS is the share of the total that the line leaves unexplained.", positive=True)
 _R = Quantity("correlation", "‹R2› has lost the correlation’s sign, but the slope has it.", minimum=-1, maximum=1)
 
 
-def _total_from_r2(draft: Draft, draw: Draw) -> Asked:
+def _write_total_from_r2(draft: Draft, draw: Draw) -> Asked:
     setting, n = draw.pick(LINE_SETTINGS), draw.integer(12, 42)
     r2, slope = draw.decimal(0.2, 0.88, 0.04), setting.direction * draw.decimal(0.6, 3.6, 0.2)
     rss = (1 - r2) * 25 * draw.integer(n, 5 * n)
     draft.givens = as_givens("total", n=n, rss=rss, r2=r2, slope=slope)
     known = [
         f"The residual sum of squares is {rss}.",
-        f"{equal('R2', r2)}.",
+        f"{equation('R2', r2)}.",
         f"The fitted slope is ‹{in_full(slope)}›.",
     ]
-    draft.tell(setting.opening(draw, n), *facts(*known))
-    draft.show_formulas(TOTAL, RESIDUAL_ERROR)
+    draft.tell(setting.opening(draw, n), *numbered_facts(*known))
+    draft.show_formulas(TSS_FROM_R2, RESIDUAL_ERROR)
     tss = draft.ask_number(
         _TSS._replace(minimum=float(rss + 1)),
         "Calculate the total sum of squares.",
-        solve(TOTAL, RSS=rss, R2=r2),
+        solve(TSS_FROM_R2, RSS=rss, R2=r2),
         [
-            mistakes.SHARES_EXCHANGED.uses(TOTAL.altered("(1 - R2)", "R2")),
+            mistakes.SHARES_EXCHANGED.uses(TSS_FROM_R2.altered("(1 - R2)", "R2")),
             mistakes.R2_SQUARED.changes(R2=r2**2),
-            mistakes.R_FOR_R2.uses(TOTAL.altered("R2", "sqrt(R2)")).optional(),
-            mistakes.EXPLAINED_FOR_TOTAL.uses(TOTAL.altered("RSS/", "R2*RSS/")),
-            mistakes.WHOLE_MISTAKEN.uses(
+            mistakes.R_FOR_R2.uses(TSS_FROM_R2.altered("R2", "sqrt(R2)")).optional(),
+            mistakes.EXPLAINED_FOR_TOTAL.uses(TSS_FROM_R2.altered("RSS/", "R2*RSS/")),
+            mistakes.SHARE_OF_WRONG_WHOLE.uses(
                 Formula("TSS", "RSS*(1 + R2)"), "That takes ‹R2› as a share of the RSS. It is a share of the total."
             ),
             mistakes.EXPLAINED_FOR_TOTAL.uses(
@@ -75,13 +75,15 @@ def _total_from_r2(draft: Draft, draw: Draw) -> Asked:
     return tss
 
 
-def _from_centred_sums(draft: Draft, draw: Draw) -> Asked:
+def _write_from_centred_sums(draft: Draft, draw: Draw) -> Asked:
     setting, n = draw.pick(LINE_SETTINGS), draw.integer(10, 27)
     slope, share = setting.direction * draw.decimal(1.5, 3, 0.5), draw.decimal(0.3, 0.9, 0.02)
-    sxx, sxy, tss = sift(lambda: _centred_sums(draw, n, slope, share), lambda sums: sums[2].denominator == 1)
+    sxx, sxy, tss = sift(lambda: _draw_centred_sums(draw, n, slope, share), lambda sums: sums[2].denominator == 1)
     draft.givens = as_givens("centred", n=n, sxx=sxx, sxy=sxy, tss=tss)
     sums: dict[str, Exact] = {"(x - xbar)**2": sxx, "(x - xbar)*(y - ybar)": sxy, "(y - ybar)**2": tss}
-    draft.tell(setting.opening(draw, n), *facts(*(equal(f"sum({name})", total) for name, total in sums.items())))
+    draft.tell(
+        setting.opening(draw, n), *numbered_facts(*(equation(f"sum({name})", total) for name, total in sums.items()))
+    )
     draft.show_formulas(R2_FROM_SUMS)
     r2 = draft.ask_number(
         _R2,
@@ -99,49 +101,49 @@ def _from_centred_sums(draft: Draft, draw: Draw) -> Asked:
     return _ask_rss_and_s(draft, r2, tss, n)
 
 
-def _centred_sums(draw: Draw, n: int, slope: Fraction, r2: Fraction) -> tuple[int, Fraction, Fraction]:
+def _draw_centred_sums(draw: Draw, n: int, slope: Fraction, r2: Fraction) -> tuple[int, Fraction, Fraction]:
     sxx = 2 * draw.integer(2 * n, 12 * n)
     return sxx, slope * sxx, slope**2 * sxx / r2
 
 
-def _from_correlation(draft: Draft, draw: Draw) -> Asked:
+def _write_from_correlation(draft: Draft, draw: Draw) -> Asked:
     setting, n, s_y = draw.pick(LINE_SETTINGS), draw.pick((6, 9, 11, 13, 16, 21, 26)), draw.integer(4, 20)
     r = setting.direction * draw.decimal(0.4, 0.9)
     draft.givens = as_givens("correlation", n=n, s_y=s_y, r=r)
     draft.tell(
         setting.opening(draw, n),
-        *facts(
+        *numbered_facts(
             f"The sample standard deviation of ‹y› is {s_y}.",
             f"The sample correlation of ‹x› and ‹y› is ‹{in_full(r)}›.",
         ),
     )
-    draft.show_formulas(TOTAL_FROM_SPREAD, R2_FROM_R)
+    draft.show_formulas(TSS_FROM_DEVIATION, R2_FROM_R)
     tss = draft.ask_number(
-        _SPREAD,
+        _TSS_FROM_DEVIATION,
         "Calculate the total sum of squares.",
-        solve(TOTAL_FROM_SPREAD, n=n, s_y=s_y),
+        solve(TSS_FROM_DEVIATION, n=n, s_y=s_y),
         [
-            mistakes.SPREAD_FOR_SUM.uses(TOTAL_FROM_SPREAD.altered("(n - 1)", "n")),
-            mistakes.SPREAD_FOR_SUM.uses(TOTAL_FROM_SPREAD.altered("s_y**2", "s_y")),
+            mistakes.VARIANCE_FOR_SUM_OF_SQUARES.uses(TSS_FROM_DEVIATION.altered("(n - 1)", "n")),
+            mistakes.VARIANCE_FOR_SUM_OF_SQUARES.uses(TSS_FROM_DEVIATION.altered("s_y**2", "s_y")),
         ],
     )
-    draft.explain(f"The sample variance is the TSS over ‹n - 1›, so {TOTAL_FROM_SPREAD}.", tss, lead="The total.")
+    draft.explain(f"The sample variance is the TSS over ‹n - 1›, so {TSS_FROM_DEVIATION}.", tss, lead="The total.")
     r2 = draft.ask_number(_R2, "Calculate ‹R2›.", solve(R2_FROM_R, r=r), [mistakes.R_FOR_R2.gives(abs(r))])
     draft.explain("With one predictor, ‹R2› is the square of the correlation.", r2, lead="‹R2›.")
     return _ask_rss_and_s(draft, r2, tss, n)
 
 
 def _ask_rss_and_s(draft: Draft, r2: Asked, tss: Fraction | Result, n: int) -> Asked:
-    draft.show_formulas(UNEXPLAINED, RESIDUAL_ERROR)
+    draft.show_formulas(RSS_FROM_R2, RESIDUAL_ERROR)
     rss = draft.ask_number(
         _RSS,
         "Calculate the residual sum of squares.",
-        solve(UNEXPLAINED, R2=r2, TSS=tss),
-        [mistakes.SHARES_EXCHANGED.uses(UNEXPLAINED.altered("(1 - R2)", "R2"))],
+        solve(RSS_FROM_R2, R2=r2, TSS=tss),
+        [mistakes.SHARES_EXCHANGED.uses(RSS_FROM_R2.altered("(1 - R2)", "R2"))],
     )
     draft.explain("The residuals hold the share that the line does not explain.", rss, lead="The RSS.")
     draft.warn_of(rss, mistakes.R_FOR_R2)
     return ask_s(draft, rss, n, 2)
 
 
-FORMS = (_total_from_r2, _from_centred_sums, _from_correlation)
+FORMS = (_write_total_from_r2, _write_from_centred_sums, _write_from_correlation)

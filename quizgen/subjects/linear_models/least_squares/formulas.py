@@ -3,10 +3,10 @@
 from quizgen.authoring import Formula
 from quizgen.subjects.symbols import SYMBOLS
 
-SQUARES = Formula("Sxx", "sum((x - xbar)**2)")
+SXX = Formula("Sxx", "sum((x - xbar)**2)")
 LEVERAGE = Formula("h", "1/n + (x - xbar)**2/Sxx")
 PREDICTION = Formula("yhat", "b_0 + b_1*x")
-SIZE = Formula("size", "abs(value)")
+ABSOLUTE_VALUE = Formula("size", "abs(value)")
 
 REGRESSION_SYMBOLS = {name: SYMBOLS[name] for name in ("n", "k", "RSS", "TSS")} | {
     "x": "a value of the predictor",

@@ -21,7 +21,7 @@ _MARGIN = Quantity("margin", "The interval reaches the same number of standard e
 _END_HINT = "Start at the estimate, and go as many standard errors as the level of confidence needs."
 
 
-def misread_errors(n: int) -> list[Slip]:
+def standard_error_slips(n: int) -> list[Slip]:
     return [
         mistakes.ERROR_DIVIDED_AGAIN.uses(MARGIN.altered("se", "se/sqrt(n)"), n=n),
         mistakes.ERROR_SQUARED.uses(MARGIN.altered("se", "se**2")),
@@ -29,16 +29,17 @@ def misread_errors(n: int) -> list[Slip]:
     ]
 
 
-def announce(draft: Draft, draw: Draw, interval: str) -> None:
+def tell_interval(draft: Draft, draw: Draw, interval: str) -> None:
     """The open style has parts before the interval is asked for, and they need to know which it is."""
     if draw.style == "open":
         draft.tell(f"You are to find the {interval}.")
 
 
-def response_interval(draft: Draft, draw: Draw, level: int, is_new: bool, place: str) -> str:
+def tell_response_interval(draft: Draft, draw: Draw, level: int, is_new: bool, place: str) -> str:
+    """Returns the interval's name, for the prompts."""
     target = "prediction interval for a new response" if is_new else "confidence interval for the mean response"
     interval = f"{level}% {target} at {place}"
-    announce(draft, draw, interval)
+    tell_interval(draft, draw, interval)
     return interval
 
 
@@ -82,6 +83,8 @@ def ask_interval(
     se: Fraction | Asked,
     *slips: Slip,
 ) -> MultipleChoice:
+    # Only an interval for a response has its standard error as a part. No response here is negative.
+    is_for_response = isinstance(se, Asked)
     draft.show_formulas(MARGIN)
     margin = draft.ask_number(
         _MARGIN,
@@ -95,13 +98,12 @@ def ask_interval(
         ],
     )
     ends = []
-    # Only an interval for a response has its standard error as a part, and no response here is negative.
     for (name, formula), other in zip(ENDS.items(), reversed(ENDS.values()), strict=True):
         prompt = f"Calculate the {name} end of the {'interval' if draw.style == 'open' else interval}."
         result = solve(formula, estimate=centre, margin=margin)
         ends.append(
             draft.ask_number(
-                Quantity(name, _END_HINT, positive=isinstance(se, Asked)),
+                Quantity(name, _END_HINT, positive=is_for_response),
                 prompt,
                 result,
                 [mistakes.OTHER_END.uses(other)],
@@ -113,7 +115,7 @@ def ask_interval(
         *ends,
         lead="The interval.",
     )
-    if not isinstance(se, Asked):
+    if not is_for_response:
         draft.warn_of(margin, mistakes.WRONG_TAILS, mistakes.ERROR_DIVIDED_AGAIN)
     if draw.style == "choice" and draw.shape.chance(0.5):
         return interval_options(draft, draw, interval, margin, ends)

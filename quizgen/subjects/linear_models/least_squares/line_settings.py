@@ -27,7 +27,7 @@ class LineSetting(NamedTuple):
         return f"{first} The response ‹y› is {self.response}, and the predictor ‹x› is {self.predictor}."
 
 
-JOBS = (
+COST_SETTINGS = (
     LineSetting("An auditor", "audits", "the hours that an audit takes", "the number of files examined"),
     LineSetting("A claims manager", "site visits", "the cost of a visit in tens of dollars", "the distance in miles"),
     LineSetting("A fleet insurer", "fleets", "the yearly repair bill in thousands", "the number of vehicles"),
@@ -36,7 +36,7 @@ JOBS = (
 )
 """Each response is a cost, so that predictions can be added."""
 LINE_SETTINGS = (
-    *JOBS,
+    *COST_SETTINGS,
     LineSetting("An underwriter", "house fires", "the damage in thousands", "the miles to a fire station"),
     LineSetting("A crop insurer", "farms", "the yield in bushels an acre", "the season’s rainfall in inches"),
     LineSetting("A valuer", "boats", "the resale price in thousands", "the boat’s age in years", -1),

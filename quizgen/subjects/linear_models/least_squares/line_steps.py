@@ -5,10 +5,10 @@ from fractions import Fraction
 from quizgen.authoring import Asked, Draft, Formula, Quantity, Result, Slip, solve, table
 from quizgen.subjects.linear_models.least_squares import mistakes
 from quizgen.subjects.linear_models.least_squares.clean_fits import FittedLine, Sample
-from quizgen.subjects.linear_models.least_squares.formulas import PREDICTION, SQUARES
+from quizgen.subjects.linear_models.least_squares.formulas import PREDICTION, SXX
 from quizgen.subjects.model_selection.mistakes import RATIO_INVERTED, SIGN_REVERSED
 
-PRODUCTS = Formula("Sxy", "sum((x - xbar)*(y - ybar))")
+SXY = Formula("Sxy", "sum((x - xbar)*(y - ybar))")
 SLOPE = Formula("b_1", "Sxy/Sxx")
 INTERCEPT = Formula("b_0", "ybar - b_1*xbar")
 
@@ -24,8 +24,8 @@ _PREDICTION = Quantity(
 def ask_slope_of_points(draft: Draft, sample: Sample) -> Asked:
     x, y, (xbar, ybar, _) = sample.x, sample.y, sample.line
     draft.tell(table({"‹x›": x, "‹y›": y}, across=True))
-    sxx = draft.derive(solve(SQUARES, x=x, xbar=xbar), mistakes.SUMS_UNCENTRED.changes(xbar=0))
-    sxy = draft.derive(solve(PRODUCTS, x=x, y=y, xbar=xbar, ybar=ybar), mistakes.SUMS_UNCENTRED.changes(xbar=0, ybar=0))
+    sxx = draft.derive(solve(SXX, x=x, xbar=xbar), mistakes.SUMS_UNCENTRED.changes(xbar=0))
+    sxy = draft.derive(solve(SXY, x=x, y=y, xbar=xbar, ybar=ybar), mistakes.SUMS_UNCENTRED.changes(xbar=0, ybar=0))
     draft.explain(
         f"The means are ‹xbar = {xbar}› and ‹ybar = {ybar}›. Measure every point from them.", sxx, sxy, lead="The sums."
     )

@@ -37,7 +37,7 @@ DISTANCE_FOR_X = Mistake(
     "Distance from the mean used for x",
     "That multiplies the slope by ‹x - xbar›. With the intercept ‹b_0›, the slope multiplies ‹x› itself.",
 )
-JOBS_NOT_COUNTED = Mistake(
+PREDICTIONS_NOT_ADDED = Mistake(
     "predictions-not-added",
     "Only one prediction counted",
     "That counts one of the smaller cases. Each of them has a prediction of its own.",
@@ -83,7 +83,7 @@ EXPLAINED_FOR_TOTAL = Mistake(
     "Regression and total sums of squares confused",
     "That mixes up the total with the part that the line explains. The total is that part plus the RSS.",
 )
-SPREAD_FOR_SUM = Mistake(
+VARIANCE_FOR_SUM_OF_SQUARES = Mistake(
     "spread-for-sum-of-squares",
     "Sample variance and sum of squares confused",
     "A sum of squares about the mean is ‹n - 1› times the sample variance, which is the standard deviation squared.",
@@ -182,7 +182,7 @@ DF_EXCHANGED = Mistake(
     "F’s degrees of freedom exchanged",
     "That exchanges the degrees of freedom. The explained share goes with ‹k - 1›, and the rest with ‹n - k›.",
 )
-WHOLE_MISTAKEN = Mistake(
+SHARE_OF_WRONG_WHOLE = Mistake(
     "share-of-wrong-whole",
     "Explained variation set against the wrong whole",
     "That mixes up two ratios. A correlation or ‹R2› sets what is explained against the total, and a test statistic "

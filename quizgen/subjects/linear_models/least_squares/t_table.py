@@ -17,11 +17,11 @@ _TABLE_VALUE = Quantity(
 
 def t_value(df: int, level: int, tails: int = 2) -> Fraction:
     """`level` is the percentage in the tails together."""
-    return critical_values.entry(critical_values.T[df], level / tails)
+    return critical_values.value_in(critical_values.T[df], level / tails)
 
 
 def tell_t_table(draft: Draft, draw: Stream, n: int, k: int) -> set[int]:
-    """Print some rows of the t table, with the tempting wrong ones among them. Gives their degrees of freedom."""
+    """Print some rows of the t table, with the tempting wrong ones among them. Returns their degrees of freedom."""
     df = n - k
     rows = {df, df + 1, n - 1}
     rows |= set(draw.sample([row for row in (df - 2, df - 1, df + 2) if row not in rows], 4 - len(rows)))
@@ -40,7 +40,7 @@ def ask_t_value(draft: Draft, draw: Stream, n: int, k: int, level: int, tails: i
         t_value(df, level, tails),
         [
             mistakes.WRONG_TAILS.gives(t_value(df, level, 3 - tails)),
-            mistakes.NORMAL_FOR_T.gives(critical_values.entry(critical_values.NORMAL, level / tails)),
+            mistakes.NORMAL_FOR_T.gives(critical_values.value_in(critical_values.NORMAL, level / tails)),
             *(mistakes.WRONG_DF.gives(t_value(row, level, tails)).optional() for row in sorted(rows - {df})),
         ],
     )

@@ -1,19 +1,19 @@
 """The ways in which questions state the facts of a regression."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 
-from quizgen.authoring import Exact, Item, Items, Table, Text, counted, in_full, table
+from quizgen.authoring import Draft, Exact, Item, Items, Text, counted, in_full, table
+from quizgen.subjects.linear_models.least_squares.clean_fits import Plane
 
 _MARKERS = ("i)", "ii)", "iii)", "iv)", "v)", "vi)")
 
 
-def facts(*lines: Text) -> tuple[Text, Items]:
-    """Numbered facts, as the exam sets them out."""
+def numbered_facts(*lines: Text) -> tuple[Text, Items]:
+    """The facts, as the exam sets them out."""
     return "You are given:", Items(tuple(Item(marker, line) for marker, line in zip(_MARKERS, lines, strict=False)))
 
 
-def equal(name: str, value: Exact) -> Text:
+def equation(name: str, value: Exact) -> Text:
     return f"‹{name} = {in_full(value)}›"
 
 
@@ -22,10 +22,19 @@ def fitted_equation(intercept: Exact, slopes: dict[str, Fraction]) -> Text:
     return f"‹yhat = {in_full(intercept)}{terms}›".replace(" 1*", " ")
 
 
-def model_size(k: int) -> Text:
+def describe_model_size(k: int) -> Text:
     return f"The model has an intercept and {counted(k - 1, 'predictor')}."
 
 
-def inverse_table(inverse: Sequence[Sequence[Fraction]]) -> tuple[Text, Table]:
+def describe_estimate(predictor: str, b: Exact, se: Exact) -> Text:
+    return f"The coefficient of {predictor} is estimated as ‹{in_full(b)}›, with a standard error of {in_full(se)}."
+
+
+def tell_plane(draft: Draft, opening: Text, plane: Plane, intercept: int, slopes: dict[str, Fraction]) -> None:
     names = ["Intercept", "‹x_1›", "‹x_2›"]
-    return "The inverse of the matrix ‹X**T*X› is:", table({"": names} | dict(zip(names, inverse, strict=True)))
+    draft.tell(
+        f"{opening} The fitted model is {fitted_equation(intercept, slopes)}, and its residual sum of squares is "
+        f"{in_full(plane.rss)}.",
+        "The inverse of the matrix ‹X**T*X› is:",
+        table({"": names} | dict(zip(names, plane.inverse, strict=True))),
+    )

@@ -35,7 +35,7 @@ NOT_AVERAGED = Mistake(
 OTHER_CLASS = Mistake(
     "neighbours-other-class", "The other class counted", "That counts the neighbours in the other class."
 )
-MINORITY = Mistake(
+VOTE_MISJUDGED = Mistake(
     "neighbours-vote-misjudged", "Vote misjudged", "That does not follow from the classes of the ‹K› nearest points."
 )
 OWN_NEIGHBOUR = Mistake(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from quizgen.authoring import Asked, Draft, Draw, Formula, Line, Quantity, Result, Slip, solve, table
 from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.shrinkage import mistakes
-from quizgen.subjects.linear_models.shrinkage.methods import OTHER, RIDGE, Method
+from quizgen.subjects.linear_models.shrinkage.methods import OTHER_METHOD, RIDGE, Method
 from quizgen.subjects.model_selection.mistakes import PENALTY_IGNORED, PENALTY_SIGN
 
 SCORE = Formula("score", "RSS + lambda*P")
@@ -24,35 +24,34 @@ class Candidate(NamedTuple):
     slopes: list[Fraction]
     rss: Fraction
 
-    def size(self, method: Method) -> Fraction:
+    def penalty(self, method: Method) -> Fraction:
         return sum((abs(slope) ** (2 if method is RIDGE else 1) for slope in self.slopes), Fraction())
 
 
 def draw_candidates(draw: Draw, count: int) -> dict[str, Candidate]:
     """Each shrinks the same least-squares slopes in its own way. Its RSS grows with its squared distance from them."""
     fitted = [sign * draw.integer(2, 5) for sign in draw.shuffled((1, -1, draw.pick((1, -1))))]
-    least, weight = draw.integer(150, 400), 4 * draw.integer(3, 5)
+    least_rss, weight = draw.integer(150, 400), 4 * draw.integer(3, 5)
     candidates = {}
     for number in range(1, count + 1):
         slopes = [Fraction(draw.integer(min(0, 2 * slope), max(0, 2 * slope)), 2) for slope in fitted]
         distance = sum((slope - best) ** 2 for slope, best in zip(slopes, fitted, strict=True))
-        candidates[f"M{number}"] = Candidate(slopes, Fraction(least + weight * distance))
+        candidates[f"M{number}"] = Candidate(slopes, Fraction(least_rss + weight * distance))
     return candidates
 
 
 def tell_candidates(draft: Draft, draw: Draw, form: str, candidates: Mapping[str, Candidate], **givens: object) -> int:
-    """Gives the intercept. With standardized predictors it is the mean response, whatever the slopes."""
+    """Returns the intercept. With standardized predictors it is the mean response, whatever the slopes."""
     (who, response, predictors), intercept = draw.pick(_SETTINGS), draw.integer(3, 9)
     names, rows = draw.sample(predictors.split(), 3), list(candidates.values())
     draft.givens = as_givens(
         form, intercept=intercept, slopes=[row.slopes for row in rows], rss=[row.rss for row in rows], **givens
     )
     columns = {name: [row.slopes[place] for row in rows] for place, name in enumerate(names)}
-    are = "These are candidate values of the coefficients" if rows[1:] else "These are trial values of the coefficients"
+    sort = "candidate" if rows[1:] else "trial"
     draft.tell(
-        f"{who} models the yearly percentage change in {response} with three standardized predictors. {are}, with the "
-        "residual "
-        "sum of squares that they give.",
+        f"{who} models the yearly percentage change in {response} with three standardized predictors. These are {sort} "
+        "values of the coefficients, with the residual sum of squares that they give.",
         table(
             ({"Candidate": list(candidates)} if rows[1:] else {})
             | {"Intercept": [intercept] * len(rows), **columns, "RSS": [row.rss for row in rows]}
@@ -64,7 +63,7 @@ def tell_candidates(draft: Draft, draw: Draw, form: str, candidates: Mapping[str
 def penalty_and_slips(method: Method, candidate: Candidate, intercept: int) -> tuple[Result, list[Slip]]:
     slips = [
         mistakes.INTERCEPT_PENALISED.changes(b=[intercept, *candidate.slopes]),
-        mistakes.PENALTIES_EXCHANGED.uses(OTHER[method].penalty),
+        mistakes.PENALTIES_EXCHANGED.uses(OTHER_METHOD[method].penalty),
         mistakes.SIGNS_KEPT.uses(method.signed),
     ]
     if method is RIDGE:
@@ -72,10 +71,10 @@ def penalty_and_slips(method: Method, candidate: Candidate, intercept: int) -> t
     return solve(method.penalty, b=candidate.slopes), slips
 
 
-def explain_sizes(draft: Draft, method: Method, sizes: Mapping[str, Result]) -> None:
-    lines = (Line(size, name, detailed=False) for name, size in sizes.items())
+def explain_penalties(draft: Draft, method: Method, penalties: Mapping[str, Result]) -> None:
+    lines = (Line(penalty, name, detailed=False) for name, penalty in penalties.items())
     draft.explain(
-        f"For {method.title}, add the {method.charge} of the slopes. The intercept is left out.",
+        f"For {method.title}, add the {method.terms} of the slopes. The intercept is left out.",
         *lines,
         lead="The penalties.",
     )

@@ -8,7 +8,7 @@ from quizgen.authoring import Formula
 class Method(NamedTuple):
     name: str
     title: str
-    charge: str
+    terms: str
     """What the penalty adds up, in words."""
     penalty: Formula
     signed: Formula
@@ -17,4 +17,4 @@ class Method(NamedTuple):
 
 RIDGE = Method("ridge", "ridge regression", "squares", Formula("P", "sum(b**2)"), Formula("P", "sum(b)**2"))
 LASSO = Method("lasso", "the lasso", "absolute values", Formula("P", "sum(abs(b))"), Formula("P", "abs(sum(b))"))
-OTHER = {RIDGE: LASSO, LASSO: RIDGE}
+OTHER_METHOD = {RIDGE: LASSO, LASSO: RIDGE}

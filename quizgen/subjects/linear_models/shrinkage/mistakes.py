@@ -35,10 +35,9 @@ BUDGET_MINIMISED = Mistake(
     "budget-minimised",
     "Chosen by its slopes, not its fit",
     "Another candidate within the budget fits better. The budget only rules candidates out, and the smallest RSS "
-    "decides among "
-    "the rest.",
+    "decides among the rest.",
 )
-WHOLE_THRESHOLD = Mistake(
+THRESHOLD_NOT_HALVED = Mistake(
     "lasso-threshold-lambda",
     "Lasso threshold of λ",
     "That moves each estimate by ‹lambda›. The derivative of a square brings a 2, so the move is ‹lambda/2›.",

@@ -5,6 +5,7 @@ from quizgen.subjects.linear_models.statements import (
     categorical,
     counts,
     diagnostics,
+    dimension_reduction,
     glm,
     glm_situations,
     inference,
@@ -12,7 +13,6 @@ from quizgen.subjects.linear_models.statements import (
     linear_situations,
     neighbours,
     plots,
-    reduction,
     shrinkage,
 )
 
@@ -21,7 +21,7 @@ STATEMENTS = (
     *inference.STATEMENTS,
     *diagnostics.STATEMENTS,
     *shrinkage.STATEMENTS,
-    *reduction.STATEMENTS,
+    *dimension_reduction.STATEMENTS,
     *neighbours.STATEMENTS,
     *categorical.STATEMENTS,
     *counts.STATEMENTS,

@@ -1,7 +1,7 @@
 """Models for binary, nominal and ordinal responses."""
 
 from quizgen.authoring import Statement
-from quizgen.subjects.linear_models.statements import themes
+from quizgen.subjects.linear_models.statements import assumptions, themes
 
 STATEMENTS = (
     Statement(
@@ -52,7 +52,7 @@ STATEMENTS = (
         "It adds ‹beta› to the log-odds. The probability cannot keep growing by one factor, since it must stay below "
         "1.",
         "Frees 11.2.4",
-        assumes="Suppose that the predictor appears in no other term.",
+        assumes=assumptions.NO_OTHER_TERM,
         given_away_by=("logit",),
     ),
     Statement(

@@ -1,7 +1,7 @@
 """Models for counts."""
 
 from quizgen.authoring import Statement
-from quizgen.subjects.linear_models.statements import themes
+from quizgen.subjects.linear_models.statements import assumptions, themes
 
 STATEMENTS = (
     Statement(
@@ -21,7 +21,7 @@ STATEMENTS = (
         "mean} ‹exp(beta)›.",
         "Adding ‹beta› to the logarithm of the mean multiplies the mean itself.",
         "Frees 12.1.2",
-        assumes="Suppose that the predictor appears in no other term.",
+        assumes=assumptions.NO_OTHER_TERM,
         given_away_by=("glm-mean",),
     ),
     Statement(

@@ -1,9 +1,7 @@
 """Residuals, influence, collinearity and unequal variances."""
 
 from quizgen.authoring import Statement
-from quizgen.subjects.linear_models.statements import themes
-
-_USUAL = "Suppose that the usual assumptions of linear regression hold."
+from quizgen.subjects.linear_models.statements import assumptions, themes
 
 STATEMENTS = (
     Statement(
@@ -41,7 +39,7 @@ STATEMENTS = (
         "leverage.",
         "A residual’s variance is ‹sigma2*(1 - h)›. An observation with high leverage pulls the fit towards itself.",
         "Frees 5.3.1",
-        assumes=_USUAL,
+        assumes=assumptions.USUAL,
         given_away_by=("influence",),
     ),
     Statement(

@@ -1,9 +1,7 @@
 """Standard errors, tests and intervals, and the assumptions behind them."""
 
 from quizgen.authoring import Statement
-from quizgen.subjects.linear_models.statements import themes
-
-_USUAL = "Suppose that the usual assumptions of linear regression hold."
+from quizgen.subjects.linear_models.statements import assumptions, themes
 
 STATEMENTS = (
     Statement(
@@ -34,7 +32,7 @@ STATEMENTS = (
         "slope are {negatively|positively} correlated.",
         "The line pivots about the point of means. Tilting it up lowers it at ‹x = 0›, which lies to the left.",
         "Frees 2.4",
-        assumes=_USUAL,
+        assumes=assumptions.USUAL,
     ),
     Statement(
         "small-p-value",
@@ -116,7 +114,7 @@ STATEMENTS = (
         "near {1|0}.",
         "Its numerator and its denominator are then both estimates of the error variance.",
         "ISLR 3.2.2",
-        assumes=_USUAL,
+        assumes=assumptions.USUAL,
     ),
     Statement(
         "many-t-tests",
@@ -170,7 +168,7 @@ STATEMENTS = (
         "interval for a new response} shrinks to 0.",
         "The line can be learned exactly, but a new response still scatters about it with variance ‹sigma2›.",
         "Frees 2.5.3",
-        assumes=_USUAL,
+        assumes=assumptions.USUAL,
         given_away_by=("intervals",),
     ),
     Statement(

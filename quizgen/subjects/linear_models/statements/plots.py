@@ -12,8 +12,8 @@ _POINTS = 45
 
 class _Fault(NamedTuple):
     error: Callable[[float, float], float]
-    """From a point's place along the plot, between -1 and 1, and its share of plain noise."""
-    looks: str
+    """Gives a point's error from its place along the plot, between -1 and 1, and its plain noise."""
+    appearance: str
 
 
 _FAULTS = {
@@ -57,7 +57,7 @@ def _residual_plot(draw: Draw) -> Reading:
     errors = map(_FAULTS[right].error, places, _plain_noise(draw, places))
     fitted = [round(start + 40 * place + draw.uniform(-1, 1), 1) for place in places]
     residuals = [round(scale * residual, 1) for residual in _residuals(fitted, list(errors))]
-    reach, looks = max(map(abs, residuals)), _FAULTS[right].looks
+    reach, appearance = max(map(abs, residuals)), _FAULTS[right].appearance
     return Reading(
         "The plot shows the residuals of a linear regression against its fitted values.",
         Plot(
@@ -65,20 +65,20 @@ def _residual_plot(draw: Draw) -> Reading:
             Axis("Residual", -reach, reach),
             [Series.of(fitted, residuals)],
             [Guide(y=0)],
-            f"The points form {looks}.",
+            f"The points form {appearance}.",
         ),
         "Determine which conclusion the plot best supports.",
-        {name: f"That would show as {_FAULTS[name].looks}." for name in draw.shuffled(list(_FAULTS))},
+        {name: f"That would show as {_FAULTS[name].appearance}." for name in draw.shuffled(list(_FAULTS))},
         right,
-        f"The points form {looks}. The band’s centre shows whether the mean is right, and its width shows the "
-        f"errors’ standard deviation.",
+        f"The points form {appearance}. The band’s centre shows whether the mean is right, and its width shows the "
+        "errors’ standard deviation.",
     )
 
 
 class _Path(NamedTuple):
     size: Callable[[float, float], float]
-    """From a slope's least-squares size, which is at most 1, and the place along the plot, from 0 to 1."""
-    looks: str
+    """Gives a slope's size from its least-squares size, at most 1, and the place along the plot, from 0 to 1."""
+    appearance: str
 
 
 # The predictors are uncorrelated, so each path has a closed form.
@@ -112,12 +112,14 @@ def _coefficient_paths(draw: Draw) -> Reading:
     return Reading(
         "A linear model has four standardized, uncorrelated predictors. Each line follows one estimated slope as the "
         "weight of a penalty is changed.",
-        Plot(Axis("Successive fits", numbered=False), Axis("Slope"), series, description=f"The slopes {path.looks}."),
+        Plot(
+            Axis("Successive fits", numbered=False), Axis("Slope"), series, description=f"The slopes {path.appearance}."
+        ),
         "Determine what the plot shows, from left to right.",
-        {name: f"Then the slopes would {_PATHS[name].looks}." for name in draw.shuffled(list(_PATHS))},
+        {name: f"Then the slopes would {_PATHS[name].appearance}." for name in draw.shuffled(list(_PATHS))},
         right,
-        f"The slopes {path.looks}. A heavier penalty moves slopes towards 0. Ridge regression never gets them there, "
-        f"the lasso does so gradually, and subset selection does so in one jump.",
+        f"The slopes {path.appearance}. A heavier penalty moves slopes towards 0. Ridge regression never gets them "
+        "there, the lasso does so gradually, and subset selection does so in one jump.",
     )
 
 

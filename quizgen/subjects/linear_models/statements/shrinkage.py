@@ -1,9 +1,7 @@
 """Ridge regression and the lasso."""
 
 from quizgen.authoring import Statement
-from quizgen.subjects.linear_models.statements import themes
-
-_TUNED = "Let ‹lambda› be the weight of the penalty."
+from quizgen.subjects.linear_models.statements import assumptions, themes
 
 STATEMENTS = (
     Statement(
@@ -93,7 +91,7 @@ STATEMENTS = (
         "With no penalty, only the residual sum of squares is minimised. It is a huge ‹lambda› that drives the slopes "
         "to 0.",
         "ISLR 6.2.1",
-        assumes=_TUNED,
+        assumes=assumptions.LAMBDA_IS_THE_WEIGHT,
         given_away_by=("shrinkage",),
     ),
     Statement(
@@ -103,7 +101,7 @@ STATEMENTS = (
         "With a large enough ‹lambda›, the lasso predicts {the mean response|zero} for every observation.",
         "Every slope is then 0, but the intercept is not penalised, and it settles at ‹ybar›.",
         "ISLR 6.2.2",
-        assumes=_TUNED,
+        assumes=assumptions.LAMBDA_IS_THE_WEIGHT,
     ),
     Statement(
         "penalty-lowers-variance",
@@ -114,7 +112,7 @@ STATEMENTS = (
         "A heavier penalty makes the fit less flexible. It responds less to the noise, and is pulled further from the "
         "truth.",
         "ISLR 6.2.1",
-        assumes=_TUNED,
+        assumes=assumptions.LAMBDA_IS_THE_WEIGHT,
     ),
     Statement(
         "penalty-raises-training-error",
@@ -124,7 +122,7 @@ STATEMENTS = (
         "Least squares has the smallest training error, and each rise in ‹lambda› moves further from it. The test "
         "error often falls at first.",
         "ISLR 6.2.2",
-        assumes=_TUNED,
+        assumes=assumptions.LAMBDA_IS_THE_WEIGHT,
     ),
     Statement(
         "budget",
@@ -144,7 +142,7 @@ STATEMENTS = (
         "The penalty controls the total. With correlated predictors, one slope can grow for a while as it takes over "
         "from another.",
         "ISLR 6.2.1",
-        assumes=_TUNED,
+        assumes=assumptions.LAMBDA_IS_THE_WEIGHT,
     ),
     Statement(
         "choosing-the-penalty",

@@ -8,7 +8,7 @@ from tests.oracles.statements.linear_models import (
     inference,
     least_squares,
     neighbours,
-    reduction,
+    dimension_reduction,
     shrinkage,
 )
 
@@ -17,7 +17,7 @@ CHECKS = (
     | inference.CHECKS
     | diagnostics.CHECKS
     | shrinkage.CHECKS
-    | reduction.CHECKS
+    | dimension_reduction.CHECKS
     | neighbours.CHECKS
     | categorical.CHECKS
     | counts.CHECKS

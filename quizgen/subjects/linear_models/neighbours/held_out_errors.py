@@ -8,7 +8,6 @@ from quizgen.authoring import (
     Draft,
     Draw,
     Formula,
-    Line,
     Quantity,
     in_full,
     largest,
@@ -21,7 +20,6 @@ from quizgen.authoring import (
 )
 from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.neighbours import mistakes
-from quizgen.subjects.linear_models.neighbours.points import draw_line, nearest
 from quizgen.subjects.model_selection.mistakes import WRONG_DIRECTION
 
 ERROR_RATE = Formula("rate", "wrong/n")
@@ -41,95 +39,120 @@ _RESPONSES = (
     ("members", "annual medical cost, in hundreds of dollars"),
     ("claimants", "time off work, in days"),
 )
-_SIZE = 10
+_POINT_COUNT = 10
 
 
-def _votes(ages: Sequence[int], is_yes: Sequence[bool], k: int, *, holds_out: bool = True) -> list[bool]:
-    """A point is the nearest to itself, so holding it out drops the first."""
-    voters = (nearest(ages, age, k + holds_out, is_clear=False)[holds_out:] for age in ages)
+def _draw_ages(draw: Draw) -> list[int]:
+    """The ages ascend. Each has one nearest neighbour, and one set of three."""
+
+    def make() -> list[int]:
+        values = [draw.integer(18, 24)]
+        for _ in range(_POINT_COUNT - 1):
+            values.append(values[-1] + draw.integer(1, 8))
+        return values
+
+    def has_no_ties(values: list[int]) -> bool:
+        distances = (sorted(abs(value - other) for other in values) for value in values)
+        return all(row[1] != row[2] and row[3] != row[4] for row in distances)
+
+    return sift(make, has_no_ties)
+
+
+def _nearest(values: Sequence[int], at: int, k: int, *, redraws_ties: bool = True) -> list[int]:
+    """The places of the k values nearest to `at`. A tie for the last place would leave a key in doubt."""
+    places = sorted(range(len(values)), key=lambda place: abs(values[place] - at))
+    if redraws_ties:
+        require(abs(values[places[k - 1]] - at) != abs(values[places[k]] - at), "two points tied to be a neighbour")
+    return places[:k]
+
+
+def _predictions(ages: Sequence[int], is_yes: Sequence[bool], k: int, *, holds_out: bool = True) -> list[bool]:
+    """Each point's vote. A point is the nearest to itself, so holding it out drops the first voter."""
+    voters = (_nearest(ages, age, k + holds_out, redraws_ties=False)[holds_out:] for age in ages)
     return [2 * sum(is_yes[place] for place in places) > k for places in voters]
 
 
-def _misses(votes: Sequence[bool], is_yes: Sequence[bool]) -> list[int]:
+def _wrong_places(votes: Sequence[bool], is_yes: Sequence[bool]) -> list[int]:
     return [place for place, (vote, truth) in enumerate(zip(votes, is_yes, strict=True)) if vote != truth]
 
 
-def _leave_one_out(draft: Draft, draw: Draw) -> Asked:
-    (people, verb), ages, winner = draw.pick(_OUTCOMES), draw_line(draw, _SIZE), draw.outcome.pick((1, 3))
+def _error_count(ages: Sequence[int], is_yes: Sequence[bool], k: int, *, holds_out: bool = True) -> int:
+    return len(_wrong_places(_predictions(ages, is_yes, k, holds_out=holds_out), is_yes))
+
+
+def _write_leave_one_out(draft: Draft, draw: Draw) -> Asked:
+    (people, verb), ages, winner = draw.pick(_OUTCOMES), _draw_ages(draw), draw.outcome.pick((1, 3))
 
     def suits(is_yes: list[bool]) -> bool:
-        errors = {k: len(_misses(_votes(ages, is_yes, k), is_yes)) for k in (1, 3)}
+        errors = {k: _error_count(ages, is_yes, k) for k in (1, 3)}
         return 4 <= sum(is_yes) <= 6 and 2 <= errors[winner] < errors[4 - winner] <= 7
 
-    is_yes = sift(lambda: [draw.chance(0.75 - 0.055 * place) for place in range(_SIZE)], suits)
+    is_yes = sift(lambda: [draw.chance(0.75 - 0.055 * place) for place in range(_POINT_COUNT)], suits)
     draft.givens = as_givens("leave-one-out", x=ages, y=is_yes)
     draft.tell(
         f"A K-nearest-neighbours classifier uses age to predict which {people} have {verb}. These are the data.",
-        table({"Age": ages, verb.capitalize(): _words(is_yes)}, across=True),
+        table({"Age": ages, verb.capitalize(): _yes_or_no(is_yes)}, across=True),
     )
-    rates = {}
-    for k in (1, 3):
-        votes = _votes(ages, is_yes, k)
-        misses = _misses(votes, is_yes)
-        slips = [
-            mistakes.OWN_NEIGHBOUR.changes(wrong=len(_misses(_votes(ages, is_yes, k, holds_out=False), is_yes))),
-            mistakes.ACCURACY.uses(ERROR_RATE.altered("wrong", "(n - wrong)")),
-            *(
-                mistakes.WRONG_K.changes(wrong=len(_misses(_votes(ages, is_yes, other), is_yes)))
-                for other in (4 - k, 5)
-            ),
-            *(
-                mistakes.ONE_CLASS.changes(wrong=sum(is_yes[place] == side for place in misses))
-                for side in (True, False)
-            ),
-            mistakes.ALL_POINTS.changes(wrong=len(_misses(_votes(ages, is_yes, _SIZE - 1), is_yes))),
-        ]
-        prompt = f"Calculate the leave-one-out cross-validation error rate for ‹K = {k}›, as a proportion."
-        rates[k] = draft.ask_number(
-            _RATE, prompt, solve(ERROR_RATE, wrong=len(misses), n=_SIZE), slips, model=f"K = {k}"
-        )
-        neighbours = [listed([str(ages[place]) for place in sorted(nearest(ages, age, k + 1)[1:])]) for age in ages]
-        draft.explain(
-            "Predict each point from "
-            f"{'the nearest other point' if k == 1 else 'a vote of the three nearest other points'}.",
-            table(
-                {
-                    "Age": ages,
-                    "Neighbours’ ages" if k > 1 else "Neighbour’s age": neighbours,
-                    "Predicted": _words(votes),
-                    "Actual": _words(is_yes),
-                }
-            ),
-            f"The prediction is wrong at the ages {listed([str(ages[place]) for place in misses])}.",
-            rates[k],
-            lead=f"‹K = {k}›.",
-        )
+    rates = {k: _ask_error_rate(draft, ages, is_yes, k) for k in (1, 3)}
     draft.warn_of(rates[3], mistakes.OWN_NEIGHBOUR)
     _ask_best(draft, rates)
     return rates[draw.shape.pick((3, 3, 1))]
 
 
-def _words(answers: Sequence[bool]) -> list[str]:
+def _ask_error_rate(draft: Draft, ages: Sequence[int], is_yes: Sequence[bool], k: int) -> Asked:
+    votes = _predictions(ages, is_yes, k)
+    misses = _wrong_places(votes, is_yes)
+    slips = [
+        mistakes.OWN_NEIGHBOUR.changes(wrong=_error_count(ages, is_yes, k, holds_out=False)),
+        mistakes.ACCURACY.uses(ERROR_RATE.altered("wrong", "(n - wrong)")),
+        *(mistakes.WRONG_K.changes(wrong=_error_count(ages, is_yes, other)) for other in (4 - k, 5)),
+        *(mistakes.ONE_CLASS.changes(wrong=sum(is_yes[place] == side for place in misses)) for side in (True, False)),
+        mistakes.ALL_POINTS.changes(wrong=_error_count(ages, is_yes, _POINT_COUNT - 1)),
+    ]
+    prompt = f"Calculate the leave-one-out cross-validation error rate for ‹K = {k}›, as a proportion."
+    rate = draft.ask_number(
+        _RATE, prompt, solve(ERROR_RATE, wrong=len(misses), n=_POINT_COUNT), slips, model=f"K = {k}"
+    )
+    neighbours = [listed([str(ages[place]) for place in sorted(_nearest(ages, age, k + 1)[1:])]) for age in ages]
+    draft.explain(
+        "Predict each point from "
+        f"{'the nearest other point' if k == 1 else 'a vote of the three nearest other points'}.",
+        table(
+            {
+                "Age": ages,
+                "Neighbours’ ages" if k > 1 else "Neighbour’s age": neighbours,
+                "Predicted": _yes_or_no(votes),
+                "Actual": _yes_or_no(is_yes),
+            }
+        ),
+        f"The prediction is wrong at the ages {listed([str(ages[place]) for place in misses])}.",
+        rate,
+        lead=f"‹K = {k}›.",
+    )
+    return rate
+
+
+def _yes_or_no(answers: Sequence[bool]) -> list[str]:
     return ["yes" if answer else "no" for answer in answers]
 
 
-def _test_set(draft: Draft, draw: Draw) -> Asked:
+def _write_test_set(draft: Draft, draw: Draw) -> Asked:
     (people, response), k, winner = draw.pick(_RESPONSES), draw.shape.pick((2, 3)), draw.outcome.integer(0, 1)
     ages = sorted(draw.sample(range(20, 66), 9))
     tested = sorted(draw.sample(ages[1:-1], 2))
     trained = [age for age in ages if age not in tested]
     y, actual = ([age // 2 + 10 + draw.integer(-7, 7) for age in group] for group in (trained, tested))
 
-    def predicted(count: int, *, is_clear: bool = False) -> list[Fraction]:
+    def predicted(count: int, *, redraws_ties: bool = False) -> list[Fraction]:
         return [
-            Fraction(sum(y[place] for place in nearest(trained, age, count, is_clear=is_clear)), count)
+            Fraction(sum(y[place] for place in _nearest(trained, age, count, redraws_ties=redraws_ties)), count)
             for age in tested
         ]
 
     for age in tested:  # The last neighbour's response is nudged, so that the mean is whole.
-        places = nearest(trained, age, k)
+        places = _nearest(trained, age, k)
         y[places[-1]] -= sum(y[place] for place in places) % k
-    fits = {count: predicted(count, is_clear=True) for count in (1, k)}
+    fits = {count: predicted(count, redraws_ties=True) for count in (1, k)}
     squares = [sum((value - fit) ** 2 for value, fit in zip(actual, fitted, strict=True)) for fitted in fits.values()]
     require(all(fit.denominator == 1 for fit in fits[k]) and 6 <= squares[winner] < squares[1 - winner])
     draft.givens = as_givens("test-set", x=trained, y=y, test_x=tested, test_y=actual, k=k)
@@ -160,11 +183,11 @@ def _test_set(draft: Draft, draw: Draw) -> Asked:
         )
         steps = (
             f"At age {age}, the nearest training {'ages are' if count > 1 else 'age is'} "
-            f"{listed([str(trained[place]) for place in sorted(nearest(trained, age, count))])}, "
+            f"{listed([str(trained[place]) for place in sorted(_nearest(trained, age, count))])}, "
             f"so the prediction is {'their mean response' if count > 1 else 'its response'}, {in_full(fit)}."
             for age, fit in zip(tested, fitted, strict=True)
         )
-        draft.explain(" ".join(steps), Line(errors[count]), lead=f"‹K = {count}›.")
+        draft.explain(" ".join(steps), errors[count], lead=f"‹K = {count}›.")
     draft.warn_of(errors[k], mistakes.OWN_NEIGHBOUR)
     _ask_best(draft, errors)
     return errors[k]
@@ -186,4 +209,4 @@ def _ask_best(draft: Draft, errors: Mapping[int, Asked]) -> None:
     )
 
 
-FORMS = (_leave_one_out, _test_set)
+FORMS = (_write_leave_one_out, _write_test_set)
