@@ -20,6 +20,8 @@ class Mistake(NamedTuple):
     title: str
     explanation: Text
     """A sentence or two, with none of a problem's numbers. It is the feedback wherever no other is given."""
+    made_of: tuple[str, ...] = ()
+    """The engine sets this, to the names of two mistakes that are made together."""
 
     def changes(self, feedback: Text = "", /, **inputs: Input) -> Slip:
         """The student puts these values into the right formula."""

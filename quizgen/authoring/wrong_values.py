@@ -67,7 +67,8 @@ def double_slips(step: Derived, decimals: int, working_decimals: int) -> list[Ou
         if formula and is_apart and all(name.removesuffix("_") in formula.inputs for name in changes):
             one, other = (slip.feedback.removeprefix(_EARLIER) for slip in (first, second))
             feedback = f"That has two mistakes. {one} {_THAT.sub('It also ', other)}"
-            doubles.append(Slip(_TWO_MISTAKES, feedback, changes, formula))
+            both = _TWO_MISTAKES._replace(made_of=(first.mistake.name, second.mistake.name))
+            doubles.append(Slip(both, feedback, changes, formula))
     return key_and_outcomes(step, doubles, decimals, working_decimals, inherits=False)[1]
 
 

@@ -96,6 +96,8 @@ class OptionPart(BasePart, frozen=True, kw_only=True, tag="options"):
     """The same question without its options, for a student who types a value or a name in place of a letter."""
     spans: dict[str, tuple[float, float]] = {}
     """For each numeric option, the values that it stands for, from the first up to but not including the second."""
+    double_slips: dict[str, tuple[str, ...]] = {}
+    """For each option that takes two mistakes together, their names."""
 
 
 class WrittenPart(BasePart, frozen=True, kw_only=True, tag="written"):

@@ -14,7 +14,7 @@ _MATHEMATICS = frozenset(("math", "routes", "equation"))
 _BY_SYMBOL = frozenset(("inputs", "sources", "feeds", "symbols", "changes"))
 _FOR_PROGRAMS = frozenset(
     ("type", "kind", "topic", "convention", "givens", "quantity", "model", "exact", "answer", "align")
-) | frozenset(("choices", "choice", "key", "aliases"))
+) | frozenset(("choices", "choice", "key", "aliases", "double_slips"))
 _FIGURES = frozenset(("plot", "tree", "regions", "dendrogram", "panels"))
 _PIECES = re.compile(r"(Delta(?=\w)|Expected|)([^_]+)(.*)")
 _ABBREVIATION = re.compile(r"\b[A-Z]{3,}\b")

@@ -103,9 +103,10 @@ class Learner(msgspec.Struct):
 
     def blame(self, round_: Round) -> Blame:
         """Count a round's mistakes, each once. A later answer may show that an earlier one had another cause."""
-        habits = {mistake: stats.times for mistake, stats in self.mistakes.items() if stats.owed}
-        habits |= {mistake: times if owed else 0 for mistake, (times, owed) in round_.blamed.items()}
-        causes = likeliest_mistakes(round_, habits)
+        # Only mistakes that were still owed before this round weigh in the choice of a cause.
+        times_made = {mistake: stats.times for mistake, stats in self.mistakes.items() if stats.owed}
+        times_made |= {mistake: times if owed else 0 for mistake, (times, owed) in round_.blamed.items()}
+        causes = likeliest_mistakes(round_, times_made)
         for mistake, before in round_.blamed.items():
             if mistake not in causes and mistake in self.mistakes:
                 self._uncount_mistake(mistake, *before)

@@ -3,8 +3,9 @@ from itertools import product
 
 import pytest
 
-from quizgen.catalogue import kinds_of
+from quizgen.catalogue import kind_named, kinds_of
 from quizgen.factory.problems import draw_problem
+from quizgen.maths.prose import plain
 from quizgen.practice import actions
 from quizgen.practice.drawing import PracticeOptions
 from quizgen.practice.terminal.run import TerminalRun
@@ -80,14 +81,29 @@ def test_a_slip_typed_blank_by_blank_is_one_mistake_whatever_else_would_give_its
     ]
 
 
-@pytest.mark.parametrize("moves_after", [(), (actions.reveal,)])
-def test_one_right_blank_does_not_clear_a_mistake(history, moves_after):
+@pytest.mark.parametrize("is_typed_as_its_value", [False, True])
+def test_an_option_made_of_two_slips_counts_as_each_of_them(history, is_typed_as_its_value):
+    rounds = (begin(history, "cp-single", style="choice", seed=seed) for seed in range(50))
+    round_ = next(one for one in rounds if one.parts[0].double_slips)
+    (part,) = round_.parts
+    letter, pair = next(iter(part.double_slips.items()))
+    make(history, round_, actions.answer, {"1": plain(part.options[letter]) if is_typed_as_its_value else letter})
+    titles = {mistake.name: mistake.title for mistake in kind_named("cp-single").mistakes}
+    assert len(set(pair)) == 2
+    assert {(found.id, found.title, found.owed, found.lesson) for found in report_of(history).mistakes} == {
+        (name, titles[name], 2, "cp-single") for name in pair
+    }
+    assert TerminalRun(history, OPEN).begin().setup.aim in pair
+
+
+@pytest.mark.parametrize("actions_after", [(), (actions.reveal,)])
+def test_one_right_blank_does_not_clear_a_mistake(history, actions_after):
     play(history, begin(history), "plain-r2")
     for seed in (2, 3):
         round_ = begin(history, seed=seed)
         make(history, round_, actions.answer, {"1a": round_.problem.parts[0].answer, "1b": "9999"})
-        for move in (*moves_after, actions.finish):
-            make(history, round_, move)
+        for action in (*actions_after, actions.finish):
+            make(history, round_, action)
     assert [(found.id, found.owed) for found in report_of(history).mistakes] == [("plain-r2", 2)]
 
 

@@ -53,6 +53,12 @@ def set_as_multiple_choice(draft: Draft, asks: MultipleChoice, draw: Draw, rank:
         ),
         open_part=_standing_alone(found.open_part),
         spans=dict(found.spans),
+        double_slips={
+            letter: mistake.made_of
+            for letter, option in wrong.items()
+            for mistake, _ in option.causes
+            if mistake.made_of
+        },
     )
     draft.mistakes |= {mistake.name: mistake for option in wrong.values() for mistake, _ in option.causes}
     draft.hints = {part.quantity: option_hints(draft, found, draw)}
