@@ -9,7 +9,7 @@ from quizgen.maths.formula import INPUT
 from quizgen.maths.tolerance import WORKING_DECIMALS, band, estimates, overlap
 from quizgen.subjects.model_selection.conventions import CONVENTIONS, CRITERIA
 from quizgen.subjects.model_selection.mistakes import WRONG_DIRECTION
-from quizgen.subjects.model_selection.other_conventions import rival_slips
+from quizgen.subjects.model_selection.other_conventions import other_convention_slips
 
 Stored = dict[str, Any]
 
@@ -122,7 +122,9 @@ def _other_conventions(part: Stored, problem: Stored) -> Iterator[list[Any]]:
     if part["quantity"] not in ("cp", "aic", "bic"):
         return
     inputs = _given_inputs(problem["givens"], part.get("model"))
-    for slip in rival_slips(CONVENTIONS[problem["convention"]], CRITERIA[part["quantity"]], frozenset(inputs)):
+    for slip in other_convention_slips(
+        CONVENTIONS[problem["convention"]], CRITERIA[part["quantity"]], frozenset(inputs)
+    ):
         assert slip.formula is not None
         rival = _band(list(slip.formula.routes), inputs, part, problem)
         if math.isfinite(rival[0]) and not overlap((part["value"], part["tolerance"]), rival):

@@ -1,10 +1,10 @@
-"""Multiple-choice questions about a solved table."""
+"""Multiple-choice statements and options about the choices that a problem has worked out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from quizgen.authoring import Chosen, Claim, PairOptions, Stream, Text
 from quizgen.subjects.model_selection.conventions import Criterion
-from quizgen.subjects.model_selection.scoreboard import Scoreboard
+from quizgen.subjects.model_selection.scoreboard import Scoreboard, Scores
 
 
 def choice_claim(chosen: Chosen, wording: str, reason: Text, draw: Stream) -> Claim:
@@ -15,10 +15,10 @@ def choice_claim(chosen: Chosen, wording: str, reason: Text, draw: Stream) -> Cl
     return Claim(true, false, reason, tempting[rival], chosen.quantity.hint, [chosen])
 
 
-def winner_claims(board: Scoreboard, draw: Stream) -> Iterator[Claim]:
-    for criterion, chosen in board.choices.items():
+def winner_claims(scores: Scores, choices: Mapping[Criterion, Chosen], draw: Stream) -> Iterator[Claim]:
+    for criterion, chosen in choices.items():
         winner = chosen.key[0]
-        reason = f"The {criterion.best} {criterion.title} is {winner}’s, ‹{board.scores[criterion][winner]}›."
+        reason = f"The {criterion.best} {criterion.title} is {winner}’s, ‹{scores[criterion][winner]}›."
         yield choice_claim(chosen, f"{criterion.heading} prefers {{}}.", reason, draw)
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from quizgen.authoring import Draft, Formula, Quantity
+from quizgen.authoring import ChoiceRule, Draft, Formula, Quantity, largest, smallest
 
 
 class Criterion(NamedTuple):
     name: str
     title: str
-    """As prose, in the middle of a sentence."""
+    """Its name in the middle of a sentence."""
     heading: str
     hint: str
     largest_wins: bool = False
@@ -17,6 +17,11 @@ class Criterion(NamedTuple):
     @property
     def best(self) -> str:
         return "largest" if self.largest_wins else "smallest"
+
+    @property
+    def choose(self) -> Callable[..., ChoiceRule]:
+        """Makes the rule that takes the best of some scores."""
+        return largest if self.largest_wins else smallest
 
     @property
     def score(self) -> Quantity:
@@ -52,13 +57,13 @@ _ADJUSTED_R2 = Formula(
 )
 
 
-def _likelihood(symbol: str, rest: str, divisor: str = "n") -> Formula:
+def _likelihood_formula(symbol: str, rest: str, divisor: str = "n") -> Formula:
     by_quotient = f"n*log(RSS/{divisor}) + {rest}"
     by_difference = f"n*(log(RSS) - log({divisor})) + {rest}"
     return Formula(symbol, by_quotient, by_difference)
 
 
-def _per_observation(symbol: str, penalty: str) -> Formula:
+def _islr_formula(symbol: str, penalty: str) -> Formula:
     return Formula(symbol, f"(RSS + {penalty})/n", f"RSS/n + {penalty}/n")
 
 
@@ -72,12 +77,16 @@ class Convention(NamedTuple):
     counts_variance: bool = False
     """Whether AIC and BIC charge for the error variance as a parameter."""
 
+    @property
+    def aic_is_cp(self) -> bool:
+        return self.aic.text == self.cp.text
+
     def formula(self, criterion: Criterion) -> Formula:
         return _ADJUSTED_R2 if criterion is ADJUSTED_R2 else getattr(self, criterion.name)
 
 
 _CONSTANT = "n*(log(2*pi) + 1)"
-_R_BIC = _likelihood("BIC", f"{_CONSTANT} + (k + 1)*log(n)")
+_R_BIC = _likelihood_formula("BIC", f"{_CONSTANT} + (k + 1)*log(n)")
 
 CONVENTIONS = {
     convention.name: convention
@@ -86,22 +95,22 @@ CONVENTIONS = {
             "gaussian",
             "the Gaussian convention, which drops the likelihood’s constant",
             MALLOWS,
-            _likelihood("AIC", "2*(k + 1)"),
-            _likelihood("BIC", "(k + 1)*log(n)"),
+            _likelihood_formula("AIC", "2*(k + 1)"),
+            _likelihood_formula("BIC", "(k + 1)*log(n)"),
             counts_variance=True,
         ),
         Convention(
             "islr",
             "An Introduction to Statistical Learning (2nd edition) and Exam SRM",
-            _per_observation("Cp", "2*d*sigmahat2"),
-            _per_observation("AIC", "2*d*sigmahat2"),
-            _per_observation("BIC", "d*sigmahat2*log(n)"),
+            _islr_formula("Cp", "2*d*sigmahat2"),
+            _islr_formula("AIC", "2*d*sigmahat2"),
+            _islr_formula("BIC", "d*sigmahat2*log(n)"),
         ),
         Convention(
             "frees",
             "Frees’s Regression Modeling",
             MALLOWS,
-            _likelihood("AIC", "n*log(2*pi) + n + 3 + d", divisor="(n - k)"),
+            _likelihood_formula("AIC", "n*log(2*pi) + n + 3 + d", divisor="(n - k)"),
             _R_BIC,
             counts_variance=True,
         ),
@@ -109,7 +118,7 @@ CONVENTIONS = {
             "r",
             "R’s AIC() and BIC()",
             MALLOWS,
-            _likelihood("AIC", f"{_CONSTANT} + 2*(k + 1)"),
+            _likelihood_formula("AIC", f"{_CONSTANT} + 2*(k + 1)"),
             _R_BIC,
             counts_variance=True,
         ),
@@ -117,15 +126,15 @@ CONVENTIONS = {
             "step",
             "R’s step() and SAS",
             MALLOWS,
-            _likelihood("AIC", "2*k"),
-            _likelihood("BIC", "k*log(n)"),
+            _likelihood_formula("AIC", "2*k"),
+            _likelihood_formula("BIC", "k*log(n)"),
         ),
         Convention(
             "statsmodels",
             "Python’s statsmodels",
             MALLOWS,
-            _likelihood("AIC", f"{_CONSTANT} + 2*k"),
-            _likelihood("BIC", f"{_CONSTANT} + k*log(n)"),
+            _likelihood_formula("AIC", f"{_CONSTANT} + 2*k"),
+            _likelihood_formula("BIC", f"{_CONSTANT} + k*log(n)"),
         ),
     )
 }
@@ -143,5 +152,5 @@ def formula_in_force(draft: Draft, criterion: Criterion) -> Formula:
 
 
 def formulas_of(*criteria: Criterion) -> Callable[[str], list[Formula]]:
-    """For the declaration of a kind whose formulas depend on the convention."""
+    """What a kind declares as its `formulas`, if they depend on the convention."""
     return lambda convention: [CONVENTIONS[convention].formula(criterion) for criterion in criteria]

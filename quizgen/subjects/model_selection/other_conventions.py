@@ -8,7 +8,7 @@ from quizgen.subjects.model_selection.mistakes import OTHER_CONVENTION
 
 
 @cache
-def rival_slips(own: Convention, criterion: Criterion, known: frozenset[str]) -> tuple[Slip, ...]:
+def other_convention_slips(own: Convention, criterion: Criterion, known: frozenset[str]) -> tuple[Slip, ...]:
     """One for each other formula that the `known` inputs determine."""
     users: dict[str, list[Convention]] = {}
     for other in CONVENTIONS.values():

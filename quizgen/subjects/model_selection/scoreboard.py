@@ -1,4 +1,4 @@
-"""Asks for criteria across candidates, and for each criterion's choice."""
+"""Asks for each candidate's score by each criterion, and for each criterion's choice."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
@@ -12,23 +12,22 @@ from quizgen.authoring import (
     Result,
     Slip,
     WrongPick,
-    largest,
     listed,
-    smallest,
     solve,
 )
 from quizgen.subjects.model_selection import mistakes
-from quizgen.subjects.model_selection.conventions import AIC, BIC, Criterion, convention_of, formula_in_force
-from quizgen.subjects.model_selection.other_conventions import rival_slips
+from quizgen.subjects.model_selection.conventions import AIC, BIC, VARIANCE, Criterion, convention_of, formula_in_force
+from quizgen.subjects.model_selection.other_conventions import other_convention_slips
 from quizgen.subjects.model_selection.slips import criterion_slips, misreadings, variance_slips
 from quizgen.subjects.model_selection.study import Candidate, Study
 
-VARIANCE_ESTIMATE = Quantity(
+_VARIANCE_ESTIMATE = Quantity(
     "sigma2",
     "Use the full model alone. It loses one degree of freedom for each coefficient, the intercept included.",
     positive=True,
 )
-RSS = Quantity("rss", "Work out which of the givens holds the residual sum of squares, and undo it.", positive=True)
+Scores = Mapping[Criterion, Mapping[str, Asked]]
+"""Each criterion's score for each model, by the model's name."""
 
 
 class Named(Protocol):
@@ -57,10 +56,15 @@ class Scoreboard(NamedTuple):
         return next(candidate for candidate in self.candidates if candidate.name == name)
 
 
-def ask_variance(draft: Draft, study: Study) -> Asked:
+def ask_variance(draft: Draft, study: Study, *, hides_counts: bool = False) -> Asked:
+    """The usual feedback states the full model's size and divisors. Hide them where they answer another part."""
     assert study.full is not None
+    slips: Iterable[Slip] = variance_slips(study.n, study.full)
+    if hides_counts:
+        slips = (slip._replace(feedback=slip.mistake.explanation) for slip in slips)
+    result = solve(VARIANCE, RSS_F=study.full.rss, n=study.n, k_F=study.full.k)
     prompt = "Estimate the error variance ‹sigmahat2› from the full model."
-    return draft.ask_number(VARIANCE_ESTIMATE, prompt, study.variance(), variance_slips(study.n, study.full))
+    return draft.ask_number(_VARIANCE_ESTIMATE, prompt, result, slips)
 
 
 def ask_score(
@@ -71,7 +75,7 @@ def ask_score(
     result = solve(convention.formula(criterion), **inputs)
     slips = [*criterion_slips(convention, criterion, study, model), *more_slips]
     slips += misreadings(result.formula, study, model)
-    slips += rival_slips(convention, criterion, frozenset(inputs))
+    slips += other_convention_slips(convention, criterion, frozenset(inputs))
     return draft.ask_number(
         criterion.score, f"Calculate {criterion.title} for {model.name}.", result, slips, model=model.name
     )
@@ -93,34 +97,34 @@ def ask_scoreboard(
     variance = ask_variance(draft, study) if needs_variance and study.full is not None else None
     scores: dict[Criterion, dict[str, Asked]] = {criterion: {} for criterion in criteria}
     for model in candidates:
-        found = ({"sigmahat2": variance} if variance else {}) | (
-            {"RSS": sums[model.name]} if sums and model.name in sums else {}
-        )
+        found: dict[str, Result] = {"sigmahat2": variance} if variance else {}
+        if sums and model.name in sums:
+            found["RSS"] = sums[model.name]
         for criterion in criteria:
             scores[criterion][model.name] = ask_score(draft, criterion, study, model, **found)
-    choices = {}
-    if len(candidates) > 1:
-        rules = {criterion: best_by(criterion, column) for criterion, column in scores.items()}
-        for criterion, rule in rules.items():
-            prompt = f"{which_of(candidates)} does {criterion.title} prefer?"
-            wrong = [*wrong_ends(criterion, rule, candidates), *_other_criteria(criterion, rules)]
-            choices[criterion] = draft.ask_choice(criterion.choice, prompt, rule, wrong)
+    choices = _ask_choices(draft, candidates, scores) if len(candidates) > 1 else {}
     board = Scoreboard(study, candidates, scores, choices, variance)
     if len(criteria) > 1 and choices:
-        _lay_out(draft, board)
+        _lay_out_grid(draft, board)
     return board
 
 
-def best_by(criterion: Criterion, scores: Mapping[str, Result]) -> ChoiceRule:
-    return largest(scores) if criterion.largest_wins else smallest(scores)
+def _ask_choices(draft: Draft, candidates: Sequence[Candidate], scores: Scores) -> dict[Criterion, Chosen]:
+    rules = {criterion: criterion.choose(column) for criterion, column in scores.items()}
+    choices = {}
+    for criterion, rule in rules.items():
+        prompt = f"{which_of(candidates)} does {criterion.title} prefer?"
+        wrong = [*ranking_mistakes(criterion, rule, candidates), *_other_criteria_picks(criterion, rules)]
+        choices[criterion] = draft.ask_choice(criterion.choice, prompt, rule, wrong)
+    return choices
 
 
 def which_of(candidates: Sequence[Named]) -> str:
-    """A question may also describe a full model that is not in the running."""
+    """Two candidates are named, since the question may also describe a full model that is not in the running."""
     return f"Which of {listed([model.name for model in candidates])}" if len(candidates) == 2 else "Which candidate"
 
 
-def _lay_out(draft: Draft, board: Scoreboard) -> None:
+def _lay_out_grid(draft: Draft, board: Scoreboard) -> None:
     rows: list[tuple[str, Sequence[Asked | Chosen]]] = [
         (model.name, [column[model.name] for column in board.scores.values()]) for model in board.candidates
     ]
@@ -131,7 +135,7 @@ def _lay_out(draft: Draft, board: Scoreboard) -> None:
     )
 
 
-def wrong_ends(criterion: Criterion, rule: ChoiceRule, candidates: Iterable[Candidate]) -> Iterator[WrongPick]:
+def ranking_mistakes(criterion: Criterion, rule: ChoiceRule, candidates: Iterable[Candidate]) -> Iterator[WrongPick]:
     """The worst model by the criterion, and the one that merely fits best."""
     worst = "smallest" if criterion.largest_wins else "largest"
     feedback = f"That model has the {worst} {criterion.title}. The {criterion.best} is preferred."
@@ -141,7 +145,7 @@ def wrong_ends(criterion: Criterion, rule: ChoiceRule, candidates: Iterable[Cand
     yield mistakes.SMALLEST_RSS.picks(name, feedback)
 
 
-def _other_criteria(criterion: Criterion, rules: Mapping[Criterion, ChoiceRule]) -> Iterator[WrongPick]:
+def _other_criteria_picks(criterion: Criterion, rules: Mapping[Criterion, ChoiceRule]) -> Iterator[WrongPick]:
     for other, rule in rules.items():
         if other is not criterion:
             mistake = mistakes.SWAPPED_PENALTY if {criterion, other} == {AIC, BIC} else mistakes.OTHER_CRITERION

@@ -11,7 +11,7 @@ from quizgen.subjects.model_selection.conventions import (
     convention_of,
     formula_in_force,
 )
-from quizgen.subjects.model_selection.other_conventions import rival_slips
+from quizgen.subjects.model_selection.other_conventions import other_convention_slips
 from quizgen.subjects.model_selection.slips import criterion_slips, misreadings
 from quizgen.subjects.model_selection.study import Candidate, Study
 
@@ -54,7 +54,7 @@ def score_slips(
             yield slip
     if criterion is ADJUSTED_R2:
         yield from adjusting_slips(formula)
-    yield from rival_slips(convention, criterion, frozenset(inputs))
+    yield from other_convention_slips(convention, criterion, frozenset(inputs))
 
 
 def adjusting_slips(formula: Formula) -> Iterator[Slip]:

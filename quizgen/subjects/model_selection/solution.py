@@ -5,15 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from quizgen.authoring import (
     Asked,
-    Axis,
     Chosen,
     Draft,
-    Guide,
     Line,
     Mistake,
-    Plot,
-    Point,
-    Series,
     Table,
     Text,
     in_full,
@@ -21,6 +16,7 @@ from quizgen.authoring import (
     padded,
 )
 from quizgen.subjects.model_selection import mistakes
+from quizgen.subjects.model_selection.calibration import describe_calibration, explain_cp_plot
 from quizgen.subjects.model_selection.conventions import (
     ADJUSTED_R2,
     AIC,
@@ -32,12 +28,11 @@ from quizgen.subjects.model_selection.conventions import (
     convention_of,
 )
 from quizgen.subjects.model_selection.scoreboard import Scoreboard
-from quizgen.subjects.model_selection.study import Candidate, Study
+from quizgen.subjects.model_selection.study import Study
+from quizgen.subjects.model_selection.wording import ONE_SCORE_ALONE
 
-# Past these sizes, more lines of working and more labelled points only bury the result.
+# More lines of working than this would only bury the result.
 MOST_WORKED_MODELS = 16
-CP_EQUALS_K = Guide(y=0, slope=1, name="Cp = k")
-_MOST_PLOTTED_MODELS = 12
 _TRAPS = (
     mistakes.INTERCEPT_NOT_COUNTED,
     mistakes.INTERCEPT_COUNTED,
@@ -51,7 +46,8 @@ def explain_scoreboard(draft: Draft, board: Scoreboard, traps: Sequence[Mistake]
     """The whole solution: working, summary, plot, what it shows and the trap."""
     explain_working(draft, board)
     if board.choices:
-        draft.explain(verdict(board), summary_table(board), lead="Decision.", about=list(board.choices.values()))
+        verdict = verdict_of({criterion: board.winners(criterion) for criterion in board.choices})
+        draft.explain(verdict, _summary_table(board), lead="Decision.", about=list(board.choices.values()))
     explain_findings(draft, board, traps)
 
 
@@ -59,12 +55,12 @@ def explain_findings(draft: Draft, board: Scoreboard, traps: Sequence[Mistake] =
     """What follows the decision: the plot, what it shows and the trap."""
     if CP in board.choices and convention_of(draft).cp is MALLOWS and len(board.candidates) > 2:
         explain_cp_plot(draft, board.candidates, board.scores[CP], board.winners(CP))
-    draft.explain(" ".join(_readings(draft, board)), lead="What it shows.", about=_conclusions(board))
+    draft.explain(" ".join(_findings(draft, board)), lead="What it shows.", about=_final_answers(board))
     criterion = CP if CP in board.scores else next(iter(board.scores))
     draft.warn_of(board.scores[criterion][board.winner(criterion).name], *traps)
 
 
-def _conclusions(board: Scoreboard) -> list[Asked | Chosen]:
+def _final_answers(board: Scoreboard) -> list[Asked | Chosen]:
     return [*board.choices.values()] or [asked for column in board.scores.values() for asked in column.values()]
 
 
@@ -84,7 +80,7 @@ def explain_working(draft: Draft, board: Scoreboard) -> None:
         explain_variance(draft, board.study, board.variance)
     for criterion, column in board.scores.items():
         formula, lead = convention_of(draft).formula(criterion), f"{criterion.heading}."
-        if criterion is AIC and CP in board.scores and formula.text == convention_of(draft).cp.text:
+        if criterion is AIC and CP in board.scores and convention_of(draft).aic_is_cp:
             same = f"Here {formula}, the same as ‹Cp›, so the values are those above."
             draft.explain(same, lead=lead, about=list(column.values()))
             continue
@@ -92,16 +88,16 @@ def explain_working(draft: Draft, board: Scoreboard) -> None:
         if len(worked) > MOST_WORKED_MODELS:
             worked, note = [board.winner(criterion).name], " The other models are worked in the same way."
         lines = (Line(column[name], name, detailed=name == worked[0]) for name in worked)
-        draft.explain(f"Use {formula}{_counts(formula.inputs)}.{note}", *lines, lead=lead)
+        draft.explain(f"Use {formula}{_size_clause(formula.inputs)}.{note}", *lines, lead=lead)
 
 
-def _counts(inputs: Sequence[str]) -> Text:
+def _size_clause(inputs: Sequence[str]) -> Text:
     if "k" in inputs:
         return ", where ‹k› counts the intercept" + (" and ‹d› does not" if "d" in inputs else "")
     return ", where ‹d› leaves the intercept out"
 
 
-def summary_table(board: Scoreboard) -> Table:
+def _summary_table(board: Scoreboard) -> Table:
     models = board.candidates
     columns = [padded([column[model.name].part.answer for model in models]) for column in board.scores.values()]
     sums = padded([in_full(model.rss) for model in models])
@@ -118,11 +114,8 @@ def summary_table(board: Scoreboard) -> Table:
     )
 
 
-def verdict(board: Scoreboard) -> Text:
-    return verdict_of({criterion: board.winners(criterion) for criterion in board.choices})
-
-
 def verdict_of(winners: Mapping[Criterion, tuple[str, ...]]) -> Text:
+    """A sentence for each winner, which names the criteria that prefer it."""
     supporters: dict[tuple[str, ...], list[Criterion]] = {}
     for criterion, names in winners.items():
         supporters.setdefault(names, []).append(criterion)
@@ -135,59 +128,21 @@ def verdict_of(winners: Mapping[Criterion, tuple[str, ...]]) -> Text:
     return " ".join(sentences)
 
 
-def explain_cp_plot(
-    draft: Draft, candidates: Sequence[Candidate], scores: Mapping[str, Asked], winners: Sequence[str]
-) -> None:
-    """Cp against k, leaving out any model so far above the line that the rest would be squashed onto it."""
-    values = {model: scores[model.name].part.value for model in candidates}
-    ceiling = max(min(values.values()), 0) + 10 * max(model.k for model in candidates)
-    near = sorted((model for model in candidates if values[model] <= ceiling), key=values.__getitem__)
-    near = near[:_MOST_PLOTTED_MODELS]
-    if len(near) < 2:
-        return
-    note = [f"The plot shows the {len(near)} models with the smallest ‹Cp›."] * (len(near) < len(candidates))
-    points = (
-        Point(model.k, round(values[model], 4), model.name, winner=model.name in winners)
-        for model in candidates
-        if model in near
-    )
-    plot = Plot(Axis("Coefficients, k"), Axis("Cp", low=0), [Series(tuple(points))], [CP_EQUALS_K])
-    draft.explain(*note, plot, about=list(scores.values())[-1])
-
-
-def _readings(draft: Draft, board: Scoreboard) -> Iterator[Text]:
+def _findings(draft: Draft, board: Scoreboard) -> Iterator[Text]:
     if CP in board.scores and convention_of(draft).cp is MALLOWS:
         model = board.winner(CP)
-        yield calibration(
-            model,
-            board.scores[CP][model.name],
-            is_full=model == board.study.full or model.name == board.study.stated_by,
-        )
+        is_full = model == board.study.full or model.name == board.study.full_name
+        yield describe_calibration(model, board.scores[CP][model.name], is_full=is_full)
     if not board.choices:
-        yield "One score says little alone: it is for ranking models that are fitted to the same observations."
+        yield ONE_SCORE_ALONE
         return
     sizes = {criterion: board.winner(criterion).k for criterion in board.choices}
     if AIC in sizes and BIC in sizes and sizes[BIC] < sizes[AIC] and math.log(board.study.n) > 2:
         n = board.study.n
         # Frees's AIC charges 1 directly, and about 1 more by dividing RSS by n - k.
-        two = "about 2" if "n - k" in convention_of(draft).aic.text else "2"
-        yield f"BIC picks a smaller model than AIC: it charges ‹log({n}) ≈ {math.log(n):.2f}› where AIC charges {two}."
+        aic = "about 2" if "n - k" in convention_of(draft).aic.text else "2"
+        yield f"BIC picks a smaller model than AIC: it charges ‹log({n}) ≈ {math.log(n):.2f}› where AIC charges {aic}."
     others = [k for criterion, k in sizes.items() if criterion is not ADJUSTED_R2]
     if others and sizes.get(ADJUSTED_R2, 0) > max(others):
         yield "Adjusted ‹R2› is the most lenient here: it keeps any addition that lowers ‹RSS/(n - k)›."
     yield "Each choice is the best of these candidates on these data. None shows that a model is true."
-
-
-def calibration(model: Candidate, cp: Asked, *, is_full: bool = False) -> Text:
-    """What Mallows' Cp says when it is set beside the model's size."""
-    k, excess = model.k, cp.part.value - model.k
-    if is_full:
-        return f"{model.name} is the full model, whose ‹Cp› equals its ‹k› by construction, so that is no sign of fit."
-    opening = f"{model.name}’s ‹Cp› of ‹{cp.part.answer}› is"
-    if abs(excess) < 1e-9:
-        return f"{opening} equal to its ‹k = {k}›, which is consistent with an adequate model but does not prove it."
-    if excess < 0:
-        return f"{opening} below its ‹k = {k}›. Sampling variation often does that, and it proves nothing by itself."
-    if excess <= 2:
-        return f"{opening} a little above its ‹k = {k}›, which is consistent with an adequate model but is no proof."
-    return f"{opening} well above its ‹k = {k}›, which suggests, but does not prove, that it misses some structure."

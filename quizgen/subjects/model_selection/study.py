@@ -1,10 +1,10 @@
 """Candidate models, and what they have in common."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from fractions import Fraction
+from typing import Any, Literal, NamedTuple
 
-from quizgen.authoring import Exact, Result, counted, in_full, solve
-from quizgen.subjects.model_selection.conventions import VARIANCE
+from quizgen.authoring import Exact, Formula, Table, Text, counted, in_full, listed, table
 
 
 class Candidate(NamedTuple):
@@ -15,34 +15,41 @@ class Candidate(NamedTuple):
     terms: tuple[str, ...] = ()
 
     @property
+    def has_factor(self) -> bool:
+        """Whether one of its terms takes several coefficients."""
+        return 0 < len(self.terms) < self.k - 1
+
+    @property
     def size_in_words(self) -> str:
         """Completes "M3 has …"."""
         if self.k == 1:
             return "only an intercept"
-        has_factor = self.terms and len(self.terms) != self.k - 1
-        return f"{counted(self.k - 1, 'slope coefficient' if has_factor else 'predictor')} and an intercept"
+        return f"{counted(self.k - 1, 'slope coefficient' if self.has_factor else 'predictor')} and an intercept"
+
+    def sizes_in(self, formula: Formula) -> Text:
+        """Its size as the formula counts it, such as "k = 4"."""
+        sizes = {"k": self.k, "d": self.k - 1}
+        return listed([f"‹{name} = {size}›" for name, size in sizes.items() if name in formula.inputs])
 
     def givens(self) -> dict[str, Any]:
         return {"name": self.name, "coefficients": self.k, "rss": in_full(self.rss)}
 
 
 class Study(NamedTuple):
+    """What all the candidates share."""
+
     n: int
     tss: Exact | None = None
     sigma2: Exact | None = None
     full: Candidate | None = None
     """Set only if the student must derive `sigma2` from it."""
-    stated_by: str = ""
-    """If instead `sigma2` is stated, the candidate that is the full model, if one is."""
+    full_name: str = ""
+    """Where `sigma2` is stated instead, and the full model is one of the candidates, this is its name."""
 
     @classmethod
     def from_full(cls, n: int, full: Candidate, tss: Exact | None = None) -> "Study":
-        sigma2 = cls(n, full=full).variance().fraction
+        sigma2 = Fraction(full.rss) / (n - full.k)
         return cls(n, tss, sigma2.numerator if sigma2.denominator == 1 else sigma2, full)
-
-    def variance(self) -> Result:
-        assert self.full is not None
-        return solve(VARIANCE, RSS_F=self.full.rss, n=self.n, k_F=self.full.k)
 
     def inputs(self, candidate: Candidate) -> dict[str, Exact]:
         """Everything that any convention's formulas could use."""
@@ -64,3 +71,15 @@ class Study(NamedTuple):
         if self.full is not None and self.full not in candidates:
             givens["full"] = self.full.givens()
         return givens
+
+
+def candidate_table(candidates: Sequence[Candidate], size: Literal["k", "predictors", "terms"] | None) -> Table:
+    """Each model's RSS. `size` says whether the table gives its k, counts its predictors or lists its terms."""
+    columns: dict[Text, Sequence[Text | Exact]] = {"Model": [model.name for model in candidates]}
+    if size == "k":
+        columns["Coefficients, ‹k›"] = [model.k for model in candidates]
+    elif size == "predictors":
+        columns["Number of predictors"] = [model.k - 1 for model in candidates]
+    elif size == "terms":
+        columns["Predictors"] = [", ".join(model.terms) for model in candidates]
+    return table(columns | {"RSS": [model.rss for model in candidates]})

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.authoring import Exact, Stream, Table, in_full, padded
-from quizgen.subjects.model_selection.study import Candidate
+from quizgen.authoring import Exact, Stream
 
 # With more observations than this, one coefficient moves adjusted R² by little more than its rounding.
 SAMPLE_SIZES = (20, 22, 24, 25, 26, 28, 30, 32, 35, 36, 40, 42, 45, 48, 50, 54, 55, 60, 64, 70, 75, 80)
@@ -15,24 +14,29 @@ VARIANCES = (4, 5, 8, 10, 12, 15, 16, 20, 24, 25, 30, 40, 50)
 
 
 class Scale(NamedTuple):
+    """The sample size and the error variance that a problem's sums of squares are drawn around."""
+
     n: int
     sigma2: int
     tidy: bool
 
-    def squares(self, multiple: float) -> Exact:
-        """About `multiple` times the variance. If tidy, it is whole and its ratio to the variance ends within
-        two decimals; if not, it has one decimal."""
+    def sum_of_squares(self, multiple: float) -> Exact:
+        """About `multiple` times the variance.
+
+        If tidy, it is whole, and its ratio to the variance ends within two decimals. If not, it has one decimal.
+        """
         if not self.tidy:
             return Fraction(max(1, round(multiple * self.sigma2 * 10)), 10)
         unit = self.sigma2 // math.gcd(self.sigma2, 100)
         return unit * max(1, round(multiple * self.sigma2 / unit))
 
     def rss_for_cp(self, cp: float, k: int) -> Exact:
-        return self.squares(cp + self.n - 2 * k)
+        """An RSS that gives about this Mallows' Cp."""
+        return self.sum_of_squares(cp + self.n - 2 * k)
 
     def full_rss(self, draw: Stream, k: int) -> Exact:
         """If tidy, its residual mean square is exactly the variance."""
-        return self.squares((self.n - k) * (1 if self.tidy else draw.uniform(0.9, 1.1)))
+        return self.sum_of_squares((self.n - k) * (1 if self.tidy else draw.uniform(0.9, 1.1)))
 
 
 def draw_scale(draw: Stream, *, tidy: bool = True, least_n: int = 0, most_n: int = max(SAMPLE_SIZES)) -> Scale:
@@ -52,19 +56,5 @@ def nested_rss(scale: Scale, full_rss: Exact, gains: Sequence[float]) -> list[Ex
     """RSS from the smallest model to the full one. A gain is one step's drop in RSS, in units of the variance."""
     sums = [full_rss]
     for gain in reversed(gains):
-        sums.append(sums[-1] + scale.squares(gain))
+        sums.append(sums[-1] + scale.sum_of_squares(gain))
     return sums[::-1]
-
-
-def candidate_table(candidates: Sequence[Candidate], size: str, *, terms: Sequence[str] = ()) -> Table:
-    """`size` is the count that the table gives: "k", "d", or "" for none. `terms` describes each model."""
-    columns = {"Model": [model.name for model in candidates]}
-    if terms:
-        columns["Predictors"] = list(terms)
-    if size == "k":
-        columns["Coefficients, ‹k›"] = [str(model.k) for model in candidates]
-    elif size == "d":
-        columns["Number of predictors"] = [str(model.k - 1) for model in candidates]
-    columns["RSS"] = padded([in_full(model.rss) for model in candidates])
-    align = "ll" if terms else "l"
-    return Table(tuple(columns), tuple(zip(*columns.values(), strict=True)), align.ljust(len(columns), "r"))

@@ -1,34 +1,22 @@
-"""Words that several kinds share."""
+"""Words that several kinds print, and the words that they accept for an answer."""
+
+from quizgen.authoring import Text
 
 USE_MALLOWS = "In this problem, ‹Cp› is Mallows’ statistic as Frees gives it, in units of the error variance."
 """It names the formula without stating it, so that it suits a closed-book paper."""
-SIDE_WORDS = {
-    "under": "below",
-    "less": "below",
-    "lower": "below",
-    "over": "above",
-    "greater": "above",
-    "higher": "above",
+ONE_SCORE_ALONE = "One score says little alone: it is for ranking models that are fitted to the same observations."
+
+_CHANGES = {
+    "falls": ("fall", "down", "decrease", "decreases", "lower", "drops"),
+    "unchanged": ("same", "tie", "ties", "equal", "no change", "stays the same", "stay the same"),
+    "rises": ("rise", "up", "increase", "increases", "higher"),
 }
-CHANGES = ("falls", "unchanged", "rises")
-CHANGE_WORDS = {
-    word: change
-    for change, words in zip(
-        CHANGES,
-        ("fall down decrease decreases lower drops", "same tie ties equal", "rise up increase increases higher"),
-        strict=True,
-    )
-    for word in words.split()
-} | {"no change": "unchanged", "stays the same": "unchanged", "stay the same": "unchanged"}
-TEST_WORDS = {"significant": "yes", "not significant": "no", "insignificant": "no"} | {
-    f"{verb} {hypothesis}".strip(): answer
-    for answer, verbs in (
-        ("yes", ("reject", "rejects")),
-        (
-            "no",
-            ("do not reject", "does not reject", "don't reject", "fail to reject", "fails to reject", "cannot reject"),
-        ),
-    )
-    for verb in verbs
-    for hypothesis in ("", "H0", "the null", "M1")
-}
+CHANGE_WORDS = {word: change for change, words in _CHANGES.items() for word in words}
+
+
+def factor_in_words(name: str, levels: int) -> Text:
+    return f"the factor “{name}”, which has {levels} levels"
+
+
+def only_factor_note(name: str, levels: int) -> Text:
+    return f"The predictor “{name}” is a factor with {levels} levels; the others are numeric."

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from quizgen.authoring import Axis, Draw, Formula, Plot, Point, Quantity, Series, sift
-from quizgen.subjects.model_selection.solution import CP_EQUALS_K
+from quizgen.subjects.model_selection.calibration import CP_EQUALS_K
 from quizgen.subjects.model_selection.study import Candidate
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale
 

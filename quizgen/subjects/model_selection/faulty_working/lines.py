@@ -139,7 +139,7 @@ def _faults_of_reading(task: Task) -> Iterator[Fault]:
     for other in task.others:
         feedback = f"That uses {other.name}’s RSS, {in_full(other.rss)}. {model.name}’s is {in_full(model.rss)}."
         yield Fault(Line.RSS, mistakes.OTHER_MODEL.changes(feedback, RSS=other.rss))
-    if model.terms and len(model.terms) < model.k - 1:
+    if model.has_factor:
         k = len(model.terms) + 1
         feedback = f"That counts the factor as one coefficient. It takes {model.k - k + 1}, one fewer than its levels."
         yield Fault(Line.SIZE, mistakes.FACTOR_COUNTED_ONCE.changes(feedback, k=k, d=k - 1))

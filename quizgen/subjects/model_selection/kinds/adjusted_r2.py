@@ -117,14 +117,14 @@ def _draw_models(draw: Draw) -> tuple[Study, list[Candidate]]:
     scale, k = draw_scale(draw, tidy=draw.level != "hard", most_n=45), draw.integer(3, 6)
     small = Candidate("M1", k, scale.full_rss(draw, k))
     if draw.level == "easy" and draw.outcome.chance(_SHARE_NEGATIVE):
-        return Study(scale.n, small.rss + scale.squares((k - 1) * draw.uniform(0.2, 0.8))), [small]
+        return Study(scale.n, small.rss + scale.sum_of_squares((k - 1) * draw.uniform(0.2, 0.8))), [small]
     r2 = draw.uniform(0.4, 0.92)
     study = Study(scale.n, 10 * math.ceil(small.rss / (1 - r2) / 10))
     if draw.level == "easy":
         return study, [small]
     added = draw.by_level(1, 1, draw.integer(2, 4))
     gain = draw.uniform(1.3, 4) if draw.outcome.chance(0.5) else draw.uniform(0.1, 0.7)
-    large = Candidate("M2", k + added, small.rss - scale.squares(gain * added))
+    large = Candidate("M2", k + added, small.rss - scale.sum_of_squares(gain * added))
     require(2 * large.rss > small.rss)
     return study, [small, large]
 

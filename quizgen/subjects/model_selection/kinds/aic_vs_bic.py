@@ -14,8 +14,8 @@ from quizgen.subjects.model_selection.claims import winner_with_score
 from quizgen.subjects.model_selection.conventions import AIC, BIC, convention_of, formulas_of
 from quizgen.subjects.model_selection.scoreboard import ask_scoreboard
 from quizgen.subjects.model_selection.solution import explain_scoreboard
-from quizgen.subjects.model_selection.study import Candidate, Study
-from quizgen.subjects.model_selection.sums_of_squares import candidate_table, draw_scale, draw_tss
+from quizgen.subjects.model_selection.study import Candidate, Study, candidate_table
+from quizgen.subjects.model_selection.sums_of_squares import draw_scale, draw_tss
 from quizgen.subjects.scenarios import draw_setting
 from quizgen.subjects.symbols import SYMBOLS
 
@@ -57,7 +57,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
         sums = _tell_standard_errors(draft, study.n, models)
         models = [model._replace(rss=sums[model.name].fraction) for model in models]
     else:
-        draft.tell(candidate_table(models, "k" if draw.level == "easy" else "d"))
+        draft.tell(candidate_table(models, "k" if draw.level == "easy" else "predictors"))
     draft.givens = study.givens(models)
 
     board = ask_scoreboard(draft, study, models, [AIC, BIC], sums)
@@ -74,8 +74,8 @@ def _draw_models(draw: Draw, supporters: int) -> tuple[Study, list[Candidate]]:
     scale = draw_scale(draw, least_n=25)
     n, k, added = scale.n, draw.integer(2, 5), draw.integer(1, draw.by_level(1, 3, 3))
     low, high = ((0.3, 1.5), (2, math.log(n) - 0.2), (math.log(n) + 0.5, 8))[supporters]
-    rss = scale.squares((n - k - added) * draw.uniform(1, 1.04))
-    fits = draw.outcome.shuffled([(k, rss + scale.squares(added * draw.uniform(low, high))), (k + added, rss)])
+    rss = scale.sum_of_squares((n - k - added) * draw.uniform(1, 1.04))
+    fits = draw.outcome.shuffled([(k, rss + scale.sum_of_squares(added * draw.uniform(low, high))), (k + added, rss)])
     models = [Candidate(name, *fit) for name, fit in zip(("M1", "M2"), fits, strict=True)]
     tss = draw_tss(draw, max(model.rss for model in models)) if draw.level != "easy" else None
     return Study(n, tss, scale.sigma2), models

@@ -41,7 +41,7 @@ from quizgen.subjects.model_selection.conventions import (
 from quizgen.subjects.model_selection.scores_from_answers import ask_score_from
 from quizgen.subjects.model_selection.slips import base_10_log, criterion_slips, misreadings
 from quizgen.subjects.model_selection.study import Candidate
-from quizgen.subjects.model_selection.working_back.clean_fits import MORE_DECIMALS, Fit, counts_in, needs_more_decimals
+from quizgen.subjects.model_selection.working_back.clean_fits import MORE_DECIMALS, Fit, needs_more_decimals
 from quizgen.subjects.model_selection.working_back.inverse_slips import (
     ALL_PARAMETERS_COUNTED,
     INTERCEPT_REMOVED_TWICE,
@@ -116,7 +116,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
             asked.allow_rounding()
             scored = _tell_rival(draft, draw, fit) if puzzle.unknown == "sigmahat2" else model
             asked = ask_score_from(draft, wanted, study, scored, {puzzle.unknown: asked}, f"implied-{wanted.name}")
-            use = f"Use {asked.formula}, where {counts_in(asked.formula, scored)}."
+            use = f"Use {asked.formula}, where {scored.sizes_in(asked.formula)}."
             draft.explain(use, Line(asked, scored.name), lead=f"{wanted.heading}.")
     draft.warn_of(
         asked, mistakes.INTERCEPT_NOT_COUNTED, mistakes.INTERCEPT_COUNTED, mistakes.PENALTY_SIGN, mistakes.BASE_10_LOG
@@ -153,7 +153,7 @@ def _ask_unknown(draft: Draft, puzzle: Puzzle, clues: Clues, inputs: Mapping[str
     unknown, formula, fit = puzzle.unknown, formula_in_force(draft, puzzle.known), clues.fit
     (quantity, words), result = _SOUGHT[unknown], solve(solved_for(formula, unknown), **inputs)
     slips = list(inverse_slips(convention_of(draft), puzzle.known, *fit, unknown))
-    where = "" if unknown in SIZES else f", where {counts_in(formula, fit.model)}"
+    where = "" if unknown in SIZES else f", where {fit.model.sizes_in(formula)}"
     draft.explain(f"Start from {formula}{where}. Rearranged, that is {result.formula}.", lead="Method.")
     if quantity.is_count:
         return _ask_whole(draft, fit, result, slips)
@@ -206,7 +206,7 @@ def _ask_conversion(draft: Draft, known: Criterion, wanted: Criterion, fit: Fit,
     quantity = Quantity(f"implied-{wanted.name}", "AIC and BIC measure fit alike. Ask only how their penalties differ.")
     prompt = f"Calculate {wanted.title} for M1."
     asked = draft.ask_number(quantity, prompt, solve(conversion, **inputs), slips, model="M1")
-    draft.explain(f"{_CANCEL} {conversion}, where {counts_in(conversion, fit.model)}.", asked, lead="Method.")
+    draft.explain(f"{_CANCEL} {conversion}, where {fit.model.sizes_in(conversion)}.", asked, lead="Method.")
     draft.explain(
         f"The gap of about {fixed(abs(asked.value - float(score)), 2)} between the two scores does not depend on how "
         "well M1 fits. It is no reason to prefer either: models are compared by one criterion at a time.",
@@ -235,7 +235,7 @@ def _ask_n_from_both(draft: Draft, fit: Fit, inputs: Mapping[str, Exact]) -> Ask
     conversion = in_terms_of(formula_in_force(draft, BIC), formula_in_force(draft, AIC))
     conversion = Formula(conversion.symbol, conversion.text)
     result = solve(solved_for(conversion, "n"), **inputs)
-    where = counts_in(conversion, fit.model)
+    where = fit.model.sizes_in(conversion)
     draft.explain(f"{_CANCEL} {conversion}, where {where}. Rearranged, that is {result.formula}.", lead="Method.")
     slips = (
         slip._replace(

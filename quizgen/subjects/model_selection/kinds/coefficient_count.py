@@ -25,9 +25,9 @@ from quizgen.authoring import (
     solve,
 )
 from quizgen.subjects.model_selection import mistakes
+from quizgen.subjects.model_selection.calibration import describe_calibration
 from quizgen.subjects.model_selection.conventions import CP, MALLOWS, convention_of
-from quizgen.subjects.model_selection.other_conventions import rival_slips
-from quizgen.subjects.model_selection.solution import calibration
+from quizgen.subjects.model_selection.other_conventions import other_convention_slips
 from quizgen.subjects.model_selection.study import Candidate, Study
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale
 from quizgen.subjects.model_selection.wording import USE_MALLOWS
@@ -134,7 +134,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     prompt = "How many coefficients, ‹k›, does M1 estimate?"
     size = draft.ask_number(COEFFICIENTS, prompt, count, _miscounts(design, count.formula), model="M1")
     inputs = study.inputs(model) | {"d": k - design.has_intercept}
-    slips = (*CP_SLIPS, *rival_slips(convention_of(draft), CP, frozenset(inputs)))
+    slips = (*CP_SLIPS, *other_convention_slips(convention_of(draft), CP, frozenset(inputs)))
     cp = draft.ask_number(CP.score, "Calculate ‹Cp› for M1.", solve(MALLOWS, **inputs | {"k": size}), slips, model="M1")
 
     rows = [(term.words[0].upper() + term.words[1:], _worked_cost(term, design)) for term in design.terms]
@@ -147,7 +147,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
             else "With no intercept to cover a baseline, the first factor keeps all its levels. Any other loses one."
         )
     draft.explain(f"Use {MALLOWS}.", cp, lead="‹Cp›.")
-    draft.explain(calibration(model, cp), lead="What it shows.")
+    draft.explain(describe_calibration(model, cp), lead="What it shows.")
     draft.warn_of(cp, mistakes.BASELINE_LEVEL_COUNTED, mistakes.INTERCEPT_COUNTED, mistakes.INTERCEPT_NOT_COUNTED)
     return cp
 

@@ -140,7 +140,7 @@ def _draw_models(draw: Draw) -> tuple[Study, Candidate, Candidate]:
     gain = draw.outcome.pick([draw.uniform(2.3, 8), draw.uniform(0.3, 1.7)] * 3 + [2] * (draw.level != "hard"))
     k = draw.integer(2, 5) + added
     larger = Candidate("M2", k, scale.rss_for_cp(k + draw.uniform(-1, 4), k))
-    smaller = Candidate("M1", k - added, larger.rss + scale.squares(gain * added))
+    smaller = Candidate("M1", k - added, larger.rss + scale.sum_of_squares(gain * added))
     return Study(scale.n, sigma2=scale.sigma2), smaller, larger
 
 

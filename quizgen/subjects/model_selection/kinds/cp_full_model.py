@@ -13,8 +13,8 @@ from quizgen.subjects.model_selection.claims import winner_with_score
 from quizgen.subjects.model_selection.conventions import CP, formulas_of
 from quizgen.subjects.model_selection.scoreboard import ask_scoreboard
 from quizgen.subjects.model_selection.solution import explain_scoreboard
-from quizgen.subjects.model_selection.study import Candidate, Study
-from quizgen.subjects.model_selection.sums_of_squares import candidate_table, draw_scale, draw_tss
+from quizgen.subjects.model_selection.study import Candidate, Study, candidate_table
+from quizgen.subjects.model_selection.sums_of_squares import draw_scale, draw_tss
 from quizgen.subjects.scenarios import draw_setting
 from quizgen.subjects.symbols import SYMBOLS
 
@@ -59,7 +59,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
         draft.tell(
             f"{setting.opening(n)} The full model has {full.size_in_words}, and {fit}. Each candidate has an intercept "
             "and some of the full model’s predictors.",
-            candidate_table(models, "d"),
+            candidate_table(models, "predictors"),
         )
     require(all(model.rss > full.rss for model in models))
     study = Study.from_full(n, full, tss)

@@ -22,17 +22,19 @@ from quizgen.authoring import (
     solve,
 )
 from quizgen.subjects.model_selection import mistakes
+from quizgen.subjects.model_selection.calibration import describe_calibration
 from quizgen.subjects.model_selection.conventions import CP, MALLOWS
-from quizgen.subjects.model_selection.scoreboard import RSS, ask_score
-from quizgen.subjects.model_selection.solution import calibration
+from quizgen.subjects.model_selection.scoreboard import ask_score
 from quizgen.subjects.model_selection.study import Candidate, Study
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale, draw_tss
-from quizgen.subjects.model_selection.wording import SIDE_WORDS, USE_MALLOWS
+from quizgen.subjects.model_selection.wording import USE_MALLOWS
 from quizgen.subjects.scenarios import draw_setting
 from quizgen.subjects.symbols import SYMBOLS
 
 RSS_FROM_MEAN_SQUARE = Formula("RSS", "s2*(n - k)")
+RSS = Quantity("rss", "Work out which of the givens holds the residual sum of squares, and undo it.", positive=True)
 SIDE = Quantity("side", "Compare ‹Cp› with the number of coefficients, counting the intercept once.")
+SIDE_WORDS = dict.fromkeys(("under", "less", "lower"), "below") | dict.fromkeys(("over", "greater", "higher"), "above")
 
 
 @kind(
@@ -103,7 +105,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
         aliases=SIDE_WORDS,
     )
     draft.explain(f"M1 has {model.size_in_words}, so ‹k = {k}›. Use {MALLOWS}.", cp, lead="‹Cp›.")
-    draft.explain(calibration(model, cp), lead="What it shows.")
+    draft.explain(describe_calibration(model, cp), lead="What it shows.")
     draft.warn_of(cp, mistakes.SIGMA_NOT_SQUARED, mistakes.INTERCEPT_NOT_COUNTED)
     return cp
 

@@ -29,13 +29,14 @@ from quizgen.authoring import (
     table,
 )
 from quizgen.subjects.model_selection import mistakes
+from quizgen.subjects.model_selection.calibration import describe_calibration, explain_cp_plot
 from quizgen.subjects.model_selection.claims import choice_claim, winner_with_score
 from quizgen.subjects.model_selection.conventions import CP, MALLOWS
 from quizgen.subjects.model_selection.cp_plots.chart import EXCESS, EXCESS_OVER_K
-from quizgen.subjects.model_selection.scoreboard import Scoreboard, ask_score, ask_variance, wrong_ends
-from quizgen.subjects.model_selection.solution import calibration, explain_cp_plot, explain_working
-from quizgen.subjects.model_selection.study import Candidate, Study
-from quizgen.subjects.model_selection.sums_of_squares import candidate_table, draw_scale
+from quizgen.subjects.model_selection.scoreboard import Scoreboard, ask_score, ask_variance, ranking_mistakes
+from quizgen.subjects.model_selection.solution import explain_working
+from quizgen.subjects.model_selection.study import Candidate, Study, candidate_table
+from quizgen.subjects.model_selection.sums_of_squares import draw_scale
 from quizgen.subjects.model_selection.wording import USE_MALLOWS
 from quizgen.subjects.scenarios import draw_setting
 from quizgen.subjects.symbols import SYMBOLS
@@ -89,7 +90,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     draft.tell(
         f"{draw_setting(draw).opening(study.n)} {reference} Each candidate below has an intercept and some of the full "
         "model’s predictors. The candidates need not be nested.",
-        candidate_table(models, "k" if draw.level == "easy" else "d"),
+        candidate_table(models, "k" if draw.level == "easy" else "predictors"),
         USE_MALLOWS,
     )
     draft.show_formulas(MALLOWS)
@@ -136,7 +137,7 @@ def _draw_models(draw: Draw) -> tuple[Study, Candidate, list[Candidate]]:
             excess = draw.uniform(-0.5, 0.6)
         else:
             excess = -draw.uniform(1, min(k - 0.5, 2.8)) if draw.chance(0.6) else draw.uniform(1, 3)
-        models.append(Candidate(f"M{row + 1}", k, scale.squares(ratio * (scale.n - k + excess))))
+        models.append(Candidate(f"M{row + 1}", k, scale.sum_of_squares(ratio * (scale.n - k + excess))))
     require(all(model.rss > full.rss for model in models), "a candidate fitted better than the full model")
     require(len({model.rss for model in models}) == count, "two equal sums of squares would look like a misprint")
     return Study.from_full(scale.n, full), full, models
@@ -159,7 +160,7 @@ def _ask_choices(
         CP.choice,
         "Which candidate has the smallest ‹Cp›?",
         by_score,
-        [*wrong_ends(CP, by_score, models), mistakes.CLOSEST_FOR_SMALLEST.picks(by_distance)],
+        [*ranking_mistakes(CP, by_score, models), mistakes.CLOSEST_FOR_SMALLEST.picks(by_distance)],
     )
     closest = draft.ask_choice(
         CLOSEST,
@@ -199,7 +200,7 @@ def _explain(
         about=[closest, furthest],
     )
     explain_cp_plot(draft, board.candidates, scores, lowest.key)
-    readings = (calibration(models[name], scores[name]) for name in (*furthest.key, *closest.key))
+    readings = (describe_calibration(models[name], scores[name]) for name in (*furthest.key, *closest.key))
     agreement = "happen to have the same answer" if lowest.key == closest.key else "have different answers"
     draft.explain(
         " ".join(readings),

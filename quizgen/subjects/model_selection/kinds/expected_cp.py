@@ -125,7 +125,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
 
 
 def _one_model(draft: Draft, draw: Draw, scale: Scale, k: int) -> MultipleChoice:
-    lack = scale.squares(draw.uniform(0.5, 9))
+    lack = scale.sum_of_squares(draw.uniform(0.5, 9))
     draft.tell(f"Model M1 has ‹k = {k}› coefficients, counting the intercept, and lack of fit ‹L = {lack}›.")
     expected = _ask_expected(draft, FROM_COEFFICIENTS, scale, "M1", k, lack)
     draft.explain(expected)
@@ -139,9 +139,9 @@ def _one_model(draft: Draft, draw: Draw, scale: Scale, k: int) -> MultipleChoice
 
 
 def _two_models(draft: Draft, draw: Draw, scale: Scale, k: int) -> MultipleChoice:
-    added, remaining = draw.integer(2, 4), draw.pick((0, scale.squares(draw.uniform(0.2, 2))))
+    added, remaining = draw.integer(2, 4), draw.pick((0, scale.sum_of_squares(draw.uniform(0.2, 2))))
     removed = draw.uniform(0.15, 0.85) if draw.outcome.chance(0.5) else draw.uniform(1.2, 2.5)
-    lack = remaining + scale.squares(added * removed)
+    lack = remaining + scale.sum_of_squares(added * removed)
     require(remaining or k + added != scale.sigma2, "the variance was also an answer")
     rest = f"has lack of fit ‹L = {remaining}›" if remaining else "contains the true mean"
     draft.tell(
@@ -170,7 +170,7 @@ def _two_models(draft: Draft, draw: Draw, scale: Scale, k: int) -> MultipleChoic
 
 def _backwards(draft: Draft, draw: Draw, scale: Scale, k: int) -> MultipleChoice:
     larger, variance = k + draw.integer(2, 5), scale.sigma2
-    expected = solve(FROM_COEFFICIENTS, k=k, L=scale.squares(draw.uniform(0.5, 9)), sigma2=variance)
+    expected = solve(FROM_COEFFICIENTS, k=k, L=scale.sum_of_squares(draw.uniform(0.5, 9)), sigma2=variance)
     require(expected.value != larger, "the two models tied")
     draft.tell(
         f"Model M1 has an intercept and {counted(k - 1, 'numeric predictor')}, and its expected ‹Cp› is {expected}."

@@ -39,8 +39,9 @@ from quizgen.subjects.model_selection.conventions import (
 )
 from quizgen.subjects.model_selection.faulty_working.lines import BRACKETS_DROPPED, Fault, Line, Task, faults, write_out
 from quizgen.subjects.model_selection.scores_from_answers import score_quantity
-from quizgen.subjects.model_selection.study import Candidate, Study
-from quizgen.subjects.model_selection.sums_of_squares import candidate_table, draw_scale, draw_tss, nested_rss
+from quizgen.subjects.model_selection.study import Candidate, Study, candidate_table
+from quizgen.subjects.model_selection.sums_of_squares import draw_scale, draw_tss, nested_rss
+from quizgen.subjects.model_selection.wording import only_factor_note
 from quizgen.subjects.scenarios import draw_setting
 from quizgen.subjects.symbols import SYMBOLS
 
@@ -163,7 +164,7 @@ def _set_the_task(draft: Draft, draw: Draw, criterion: Criterion, *, tidy: bool)
     if hard:
         place, levels = draw.integer(0, first + row - 1), draw.integer(3, 5)
         terms[place], costs[place] = draw.pick(setting.factors), levels - 1
-        notes.append(f"The predictor “{terms[place]}” is a factor with {levels} levels; the others are numeric.")
+        notes.append(only_factor_note(terms[place], levels))
     sizes = [1 + sum(costs[: first + step]) for step in range(count)]
     gains = [costs[first + step] * draw.uniform(0.5, 6) for step in range(count - 1)]
     sums = nested_rss(scale, scale.full_rss(draw, sizes[-1]), gains)
@@ -171,10 +172,9 @@ def _set_the_task(draft: Draft, draw: Draw, criterion: Criterion, *, tidy: bool)
     study = Study.from_full(scale.n, models[-1], draw_tss(draw, sums[0] * 3 // 2) if criterion is ADJUSTED_R2 else None)
     if study.tss:
         notes.append(f"The total sum of squares is ‹TSS = {study.tss}›.")
-    described = [", ".join(model.terms) for model in models] if draw.level != "easy" else []
     if draw.level == "medium":
         notes.append("Every predictor is numeric.")
-    table = candidate_table(models, "" if described else "d", terms=described)
+    table = candidate_table(models, "predictors" if draw.level == "easy" else "terms")
     draft.tell(f"{setting.opening(scale.n)} {' '.join(notes)}", table)
     draft.givens = study.givens(models)
     return Task(convention_of(draft), criterion, study, models[row], (*models[:row], *models[row + 1 :]))

@@ -5,12 +5,11 @@
 - Hard: Three models of any of those families, with a factor and the test.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from quizgen.authoring import (
     Asked,
     Chosen,
-    Claim,
     Draft,
     Draw,
     Formula,
@@ -29,7 +28,7 @@ from quizgen.authoring import (
     solve,
 )
 from quizgen.subjects.model_selection import mistakes
-from quizgen.subjects.model_selection.claims import choice_claim
+from quizgen.subjects.model_selection.claims import winner_claims
 from quizgen.subjects.model_selection.conventions import AIC, BIC, Criterion
 from quizgen.subjects.model_selection.nested_tests.likelihood_ratio import (
     LIKELIHOOD_DOUBLED_TWICE,
@@ -40,6 +39,7 @@ from quizgen.subjects.model_selection.nested_tests.likelihood_ratio import (
     ask_ratio_test,
 )
 from quizgen.subjects.model_selection.nested_tests.likelihoods import Family, Fits, draw_fits
+from quizgen.subjects.model_selection.scoreboard import Scores
 from quizgen.subjects.model_selection.slips import base_10_log
 from quizgen.subjects.model_selection.study import Candidate
 from quizgen.subjects.symbols import SYMBOLS
@@ -66,8 +66,6 @@ LARGEST_LIKELIHOOD = Mistake(
     "Largest likelihood chosen, ignoring the penalty",
     "That model has the largest log-likelihood, but the criterion also charges for each parameter.",
 )
-
-Scores = Mapping[Criterion, Mapping[str, Asked]]
 
 
 @kind(
@@ -145,7 +143,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     first = criteria[0]
     draft.warn_of(scores[first][choices[first].key[0]], mistakes.VARIANCE_NOT_COUNTED, mistakes.INTERCEPT_NOT_COUNTED)
     if test:
-        return StatementOptions(lambda: [*_choice_claims(draw, scores, choices), test])
+        return StatementOptions(lambda: [*winner_claims(scores, choices, draw), test])
     question = f"Determine which model {first.title} prefers, and that model’s {first.title}."
     return PairOptions(question, choices[first], scores[first])
 
@@ -237,9 +235,3 @@ def _ask_choice(draft: Draft, criterion: Criterion, scores: Scores) -> Chosen:
         lead=f"{criterion.heading}.",
     )
     return chosen
-
-
-def _choice_claims(draw: Draw, scores: Scores, choices: Mapping[Criterion, Chosen]) -> Iterator[Claim]:
-    for criterion, chosen in choices.items():
-        reason = f"The smallest {criterion.title} is {chosen}’s, ‹{scores[criterion][chosen.key[0]]}›."
-        yield choice_claim(chosen, f"{criterion.heading} prefers {{}}.", reason, draw)

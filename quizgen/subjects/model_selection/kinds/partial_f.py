@@ -33,12 +33,12 @@ from quizgen.authoring import (
 )
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.conventions import ADJUSTED_R2, CONVENTIONS, CP, MALLOWS, convention_of
-from quizgen.subjects.model_selection.nested_tests.f_verdicts import ask_moves, ask_test, verdict_claims
+from quizgen.subjects.model_selection.nested_tests.f_verdicts import ask_changes, ask_f_test, verdict_claims
 from quizgen.subjects.model_selection.nested_tests.pairs import Pair, draw_f, draw_pair, with_sums
 from quizgen.subjects.model_selection.scoreboard import ask_score
 from quizgen.subjects.model_selection.scores_from_answers import score_slips
-from quizgen.subjects.model_selection.study import Study
-from quizgen.subjects.model_selection.sums_of_squares import candidate_table, draw_scale
+from quizgen.subjects.model_selection.study import Study, candidate_table
+from quizgen.subjects.model_selection.sums_of_squares import draw_scale
 from quizgen.subjects.model_selection.wording import USE_MALLOWS
 from quizgen.subjects.scenarios import draw_setting
 from quizgen.subjects.symbols import SYMBOLS
@@ -137,16 +137,16 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     f = draft.ask_number(PARTIAL_F, prompt, result, _f_slips(pair, result.formula))
     draft.explain(method, f, lead="The partial ‹F›.")
     asked = _ask_cp(draft, draw, pair, f) if asks_cp and focus in ("all", "Cp") else f
-    moves = ask_moves(draft, f)
-    test = ask_test(draft, f, critical) if critical and focus in ("all", "statements") else None
+    changes = ask_changes(draft, f)
+    test = ask_f_test(draft, f, critical) if critical and focus in ("all", "statements") else None
     draft.explain(
         "Adjusted ‹R2› and ‹Cp› ask less of the added terms than a 5% test does, so they can favour terms that are "
         "not significant. Neither their choice nor the test shows that a model is true.",
         lead="What it shows.",
-        about=moves,
+        about=changes,
     )
     draft.warn_of(asked if focus == "Cp" else f, DROP_NOT_AVERAGED, mistakes.OWN_VARIANCE, mistakes.VARIANCE_DIVISOR)
-    return StatementOptions(lambda: list(verdict_claims(draw, f, moves, test))) if focus == "statements" else asked
+    return StatementOptions(lambda: list(verdict_claims(draw, f, changes, test))) if focus == "statements" else asked
 
 
 def _tell_sums(draft: Draft, draw: Draw, pair: Pair) -> tuple[Text, Result]:
@@ -155,7 +155,7 @@ def _tell_sums(draft: Draft, draw: Draw, pair: Pair) -> tuple[Text, Result]:
         draft.tell(f"The total sum of squares is {small.rss}, and M2’s residual sum of squares is {large.rss}.")
         draft.explain("With only an intercept, M1 predicts the mean, so its RSS is the total sum of squares.")
     else:
-        draft.tell(candidate_table([small, large], "k" if draw.level == "easy" else ""))
+        draft.tell(candidate_table([small, large], "k" if draw.level == "easy" else None))
     draft.givens |= Study.from_full(n, large).givens([small, large])
     return f"Use {F}.", solve(F, **pair.counts(), RSS_1=small.rss, RSS_2=large.rss)
 

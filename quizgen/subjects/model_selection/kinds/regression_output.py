@@ -7,6 +7,7 @@
 
 from quizgen.authoring import Asked, Draft, Draw, Lesson, Line, MultipleChoice, kind
 from quizgen.subjects.model_selection import mistakes
+from quizgen.subjects.model_selection.calibration import describe_calibration
 from quizgen.subjects.model_selection.conventions import (
     ADJUSTED_R2,
     AIC,
@@ -22,8 +23,7 @@ from quizgen.subjects.model_selection.outputs import summaries, tables
 from quizgen.subjects.model_selection.outputs.summaries import STANDARD_ERROR_NOT_SQUARED
 from quizgen.subjects.model_selection.outputs.tables import REGRESSION_SS_USED, Output
 from quizgen.subjects.model_selection.scores_from_answers import ask_score_from
-from quizgen.subjects.model_selection.solution import calibration
-from quizgen.subjects.model_selection.working_back.clean_fits import counts_in
+from quizgen.subjects.model_selection.wording import ONE_SCORE_ALONE
 from quizgen.subjects.symbols import SYMBOLS
 
 
@@ -72,8 +72,8 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
         output = read(draft, draw, needs_variance="sigmahat2" in formula_in_force(draft, criteria[-1]).inputs)
         draft.givens = output.study.givens([output.model])
     *_, last = [_ask_criterion(draft, criterion, output) for criterion in criteria]
-    shows = "One score says little alone: it is for ranking models that are fitted to the same observations."
-    draft.explain(calibration(output.model, last) if last.formula is MALLOWS else shows, lead="What it shows.")
+    shows = describe_calibration(output.model, last) if last.formula is MALLOWS else ONE_SCORE_ALONE
+    draft.explain(shows, lead="What it shows.")
     draft.warn_of(last, mistakes.T_NOT_SQUARED, STANDARD_ERROR_NOT_SQUARED, mistakes.OTHER_MODEL, REGRESSION_SS_USED)
     return last
 
@@ -81,6 +81,6 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
 def _ask_criterion(draft: Draft, criterion: Criterion, output: Output) -> Asked:
     study, model, found = output
     asked = ask_score_from(draft, criterion, study, model, found)
-    use = f"Use {asked.formula}, where ‹n = {study.n}› and {counts_in(asked.formula, model)}."
+    use = f"Use {asked.formula}, where ‹n = {study.n}› and {model.sizes_in(asked.formula)}."
     draft.explain(use, Line(asked, model.name), lead=f"{criterion.heading}.")
     return asked

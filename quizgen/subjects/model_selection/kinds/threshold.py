@@ -41,12 +41,12 @@ from quizgen.subjects.model_selection.conventions import (
 from quizgen.subjects.model_selection.scores_from_answers import ask_score_from
 from quizgen.subjects.model_selection.study import Candidate
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale
+from quizgen.subjects.model_selection.wording import factor_in_words
 from quizgen.subjects.model_selection.working_back import crossovers
 from quizgen.subjects.model_selection.working_back.clean_fits import (
     MORE_DECIMALS,
     Fit,
     draw_fit,
-    factor_in_words,
     needs_more_decimals,
 )
 from quizgen.subjects.model_selection.working_back.inverse_slips import inverse_slips

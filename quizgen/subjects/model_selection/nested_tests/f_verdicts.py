@@ -1,24 +1,28 @@
-"""What a test statistic decides: a significance test and, for a partial F, the moves of adjusted R² and Cp."""
+"""What a partial F decides: how adjusted R² and Cp change, and whether the added terms are significant."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from quizgen.authoring import Asked, Chosen, Claim, Draft, Quantity, Stream, Text, comparison, fixed, in_full, require
+from quizgen.authoring import Asked, Chosen, Claim, Draft, Quantity, Stream, comparison, fixed, in_full, require
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.claims import choice_claim
 from quizgen.subjects.model_selection.conventions import ADJUSTED_R2, CP
-from quizgen.subjects.model_selection.wording import CHANGE_WORDS, TEST_WORDS
+from quizgen.subjects.model_selection.nested_tests.significance import (
+    ask_significance,
+    explain_significance,
+    inequality,
+)
+from quizgen.subjects.model_selection.wording import CHANGE_WORDS
 
 _MOVE_WORDS = {
     word: move.replace("unchanged", "stays")
     for word, move in (CHANGE_WORDS | dict.fromkeys(("unchanged", "stay"), "stays")).items()
 }
 _CHANGE = Quantity("change", "You need not score both models. Ask at what value of ‹F› their scores would tie.")
-_SIGNIFICANT = Quantity("significant", "A large statistic is evidence against the smaller model.")
 _CUTOFFS = {ADJUSTED_R2: 1, CP: 2}
 
 
-def ask_moves(draft: Draft, f: Asked) -> tuple[Chosen, Chosen]:
+def ask_changes(draft: Draft, f: Asked) -> tuple[Chosen, Chosen]:
     prompt = "From M1 to M2, does {} rise, fall or stay the same?"
     with_f = {"below": "falls", "equal": "stays", "above": "rises"}
     against_f = {"below": "rises", "equal": "stays", "above": "falls"}
@@ -47,49 +51,30 @@ def ask_moves(draft: Draft, f: Asked) -> tuple[Chosen, Chosen]:
     require("stays" not in (*adjusted.key, *cp.key))
     draft.explain(
         f"Adjusted ‹R2› rises exactly when the residual mean square falls, which is when ‹F > 1›. "
-        f"Here {beside(f, '1')}, so it {adjusted}. From M1 to M2, ‹Cp› changes by ‹q*(2 - F)›, so it falls "
-        f"exactly when ‹F > 2›. Here {beside(f, '2')}, so it {cp}.",
+        f"Here {inequality(f, '1')}, so it {adjusted}. From M1 to M2, ‹Cp› changes by ‹q*(2 - F)›, so it falls "
+        f"exactly when ‹F > 2›. Here {inequality(f, '2')}, so it {cp}.",
         lead="What ‹F› implies.",
         about=[adjusted, cp],
     )
     return adjusted, cp
 
 
-def beside(statistic: Asked, cutoff: str) -> Text:
-    return f"‹{statistic} {'>' if statistic.value > float(cutoff) else '<'} {cutoff}›"
-
-
-def ask_significance(draft: Draft, prompt: Text, statistic: Asked, cutoff: str, feedback: Text) -> Chosen:
-    require(statistic.compare(Fraction(cutoff)))
-    backwards = comparison(statistic, Fraction(cutoff), below="yes", equal="no", above="no")
-    return draft.ask_choice(
-        _SIGNIFICANT,
-        prompt,
-        comparison(statistic, Fraction(cutoff), below="no", equal="no", above="yes"),
-        [mistakes.WRONG_CUTOFF.picks(backwards, feedback)],
-        choices=("no", "yes"),
-        aliases=TEST_WORDS,
-    )
-
-
-def ask_test(draft: Draft, f: Asked, critical: Fraction) -> Claim:
+def ask_f_test(draft: Draft, f: Asked, critical: Fraction) -> Claim:
     cutoff = draft.givens["critical"] = fixed(critical, 2)
     draft.tell(f"The 5% critical value for the partial ‹F› of M1 against M2 is {cutoff}.")
     feedback = (
         "The test compares ‹F› with its critical value, and is significant only above it. The criteria turn sooner."
     )
     test = ask_significance(draft, "Are the added terms significant at the 5% level: yes or no?", f, cutoff, feedback)
-    said, denied = (f"The added terms {verb} significant at the 5% level." for verb in ("are", "are not"))
-    true, false = (said, denied) if test.key == ("yes",) else (denied, said)
-    reason = f"The test rejects M1 only above its critical value, and {beside(f, cutoff)}."
-    draft.explain(f"{reason} {true}", lead="The test.", about=test)
-    return Claim(true, false, reason, mistakes.WRONG_CUTOFF, "Compare ‹F› with the critical value.", [test])
+    yes, no = (f"The added terms {verb} significant at the 5% level." for verb in ("are", "are not"))
+    reason = f"The test rejects M1 only above its critical value, and {inequality(f, cutoff)}."
+    return explain_significance(draft, test, reason, "Compare ‹F› with the critical value.", yes=yes, no=no)
 
 
-def verdict_claims(draw: Stream, f: Asked, moves: Sequence[Chosen], test: Claim | None) -> Iterator[Claim]:
-    for (criterion, cutoff), move in zip(_CUTOFFS.items(), moves, strict=True):
-        reason = f"{criterion.heading} turns at ‹F = {cutoff}›, and {beside(f, str(cutoff))}."
-        yield choice_claim(move, f"From M1 to M2, {criterion.title} {{}}.", reason, draw)
+def verdict_claims(draw: Stream, f: Asked, changes: Sequence[Chosen], test: Claim | None) -> Iterator[Claim]:
+    for (criterion, cutoff), change in zip(_CUTOFFS.items(), changes, strict=True):
+        reason = f"{criterion.heading} turns at ‹F = {cutoff}›, and {inequality(f, str(cutoff))}."
+        yield choice_claim(change, f"From M1 to M2, {criterion.title} {{}}.", reason, draw)
     if test:
         yield test
         return

@@ -4,8 +4,12 @@ from collections.abc import Sequence
 
 from quizgen.authoring import Asked, Claim, Draft, Draw, Formula, Line, Mistake, Quantity, counted, solve, table
 from quizgen.subjects.model_selection import mistakes
-from quizgen.subjects.model_selection.nested_tests.f_verdicts import ask_significance, beside
 from quizgen.subjects.model_selection.nested_tests.likelihoods import Fitted
+from quizgen.subjects.model_selection.nested_tests.significance import (
+    ask_significance,
+    explain_significance,
+    inequality,
+)
 
 RATIO = Formula("LR", "2*(ell_L - ell_S)")
 CHI_SQUARE_POINTS = {1: "3.841", 2: "5.991", 3: "7.815", 4: "9.488", 5: "11.070"}
@@ -61,11 +65,8 @@ def ask_ratio_test(draft: Draft, ratio: Asked, small: Fitted, large: Fitted) -> 
     freedom, names = large.model.k - small.model.k, f"{small.model.name} in favour of {large.model.name}"
     feedback = "The test has one degree of freedom for each parameter added, and rejects above its critical value."
     prompt = f"At the 5% level, does the likelihood-ratio test reject {names}: yes or no?"
-    test = ask_significance(draft, prompt, ratio, CHI_SQUARE_POINTS[freedom], feedback)
-    rejects, keeps = (
-        f"At the 5% level, the likelihood-ratio test {verb} {names}." for verb in ("rejects", "does not reject")
-    )
-    true, false = (rejects, keeps) if test.key == ("yes",) else (keeps, rejects)
-    reason = f"The models differ by {counted(freedom, 'parameter')}, and {beside(ratio, CHI_SQUARE_POINTS[freedom])}."
-    draft.explain(f"{reason} {true}", lead="The test.", about=test)
-    return Claim(true, false, reason, mistakes.WRONG_CUTOFF, feedback, [test])
+    cutoff = CHI_SQUARE_POINTS[freedom]
+    test = ask_significance(draft, prompt, ratio, cutoff, feedback)
+    yes, no = (f"At the 5% level, the likelihood-ratio test {verb} {names}." for verb in ("rejects", "does not reject"))
+    reason = f"The models differ by {counted(freedom, 'parameter')}, and {inequality(ratio, cutoff)}."
+    return explain_significance(draft, test, reason, feedback, yes=yes, no=no)

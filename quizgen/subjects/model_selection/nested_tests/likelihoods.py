@@ -8,6 +8,7 @@ from typing import NamedTuple
 from quizgen.authoring import Draw, Table, Text, fixed
 from quizgen.subjects.model_selection.study import Candidate
 from quizgen.subjects.model_selection.sums_of_squares import SAMPLE_SIZES
+from quizgen.subjects.model_selection.wording import only_factor_note
 
 
 class Family(NamedTuple):
@@ -94,7 +95,7 @@ def draw_fits(draw: Draw) -> Fits:
     if hard:
         row, levels, factor = draw.integer(1, 2), draw.integer(3, 4), draw.pick(_FACTORS)
         additions[row], counts[row] = [factor], levels - 1
-        notes.append(f"The predictor “{factor}” is a factor with {levels} levels; the others are numeric.")
+        notes.append(only_factor_note(factor, levels))
     elif draw.level == "medium":
         notes.append("Every predictor is numeric.")
     decimals = 2 if hard else 1

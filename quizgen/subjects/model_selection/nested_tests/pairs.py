@@ -11,7 +11,7 @@ from quizgen.authoring import (
 )
 from quizgen.subjects.model_selection.study import Candidate
 from quizgen.subjects.model_selection.sums_of_squares import Scale
-from quizgen.subjects.model_selection.working_back.clean_fits import factor_in_words
+from quizgen.subjects.model_selection.wording import factor_in_words
 from quizgen.subjects.scenarios import Setting
 
 
@@ -51,4 +51,4 @@ def draw_f(draw: Draw, critical: Fraction | None) -> float:
 
 def with_sums(draw: Draw, scale: Scale, pair: Pair, target: float, untidiness: int) -> Pair:
     large = pair.large._replace(rss=scale.full_rss(draw, pair.large.k) + untidiness)
-    return Pair(pair.n, pair.small._replace(rss=large.rss + pair.q * scale.squares(target)), large)
+    return Pair(pair.n, pair.small._replace(rss=large.rss + pair.q * scale.sum_of_squares(target)), large)

@@ -21,8 +21,7 @@ from quizgen.authoring import (
 )
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.outputs.printouts import Source, anova_listing, anova_table
-from quizgen.subjects.model_selection.scoreboard import VARIANCE_ESTIMATE
-from quizgen.subjects.model_selection.slips import variance_slips
+from quizgen.subjects.model_selection.scoreboard import ask_variance
 from quizgen.subjects.model_selection.solution import explain_variance
 from quizgen.subjects.model_selection.study import Candidate, Study
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale
@@ -119,7 +118,7 @@ def read_sequential_anova(draft: Draft, draw: Draw, *, needs_variance: bool) -> 
         place = draw.integer(0, count - 1)
         names[place], costs[place] = draw.pick(setting.factors), draw.integer(2, 3)
     terms = [
-        Source(name, cost, cost * scale.squares(draw.uniform(4, 25) if row < kept else draw.uniform(0.3, 4)))
+        Source(name, cost, cost * scale.sum_of_squares(draw.uniform(4, 25) if row < kept else draw.uniform(0.3, 4)))
         for row, (name, cost) in enumerate(zip(names, costs, strict=True))
     ]
     n, k_full = scale.n, 1 + sum(costs)
@@ -156,7 +155,7 @@ def read_r2_table(draft: Draft, draw: Draw, *, needs_variance: bool) -> Output:
     setting, scale, k = draw_setting(draw), draw_scale(draw), draw.integer(3, 6)
     n, k_full = scale.n, k + draw.integer(1, 3)
     full = Candidate("M2", k_full, scale.full_rss(draw, k_full))
-    model = Candidate("M1", k, full.rss + scale.squares((k_full - k) * draw.uniform(0.4, 5)))
+    model = Candidate("M1", k, full.rss + scale.sum_of_squares((k_full - k) * draw.uniform(0.4, 5)))
     totals = [total for total in _TOTALS if 1.2 <= total / model.rss <= 5]
     require(totals)
     tss = draw.pick(totals)
@@ -184,7 +183,7 @@ def ask_n(draft: Draft, n: int, k: int) -> Asked:
 def _ask_k(draft: Draft, model: Candidate, least_n: int) -> Asked:
     feedback = "That counts only the slopes. The intercept has no row in the table, but it is a coefficient."
     slips = [mistakes.INTERCEPT_NOT_COUNTED.changes(feedback, df_model=model.k - 2)]
-    if model.terms and len(model.terms) < model.k - 1:
+    if model.has_factor:
         feedback = "That counts the factor as one. It takes as many coefficients as it has degrees of freedom."
         slips.append(mistakes.FACTOR_COUNTED_ONCE.changes(feedback, df_model=len(model.terms)))
     prompt = f"How many coefficients does {model.name} have, counting the intercept?"
@@ -200,10 +199,6 @@ def _ask_rss(draft: Draft, study: Study, result: Result, slips: list[Slip]) -> A
 def _found_variance(draft: Draft, study: Study, is_needed: bool) -> dict[str, Result]:
     if not is_needed:
         return {}
-    assert study.full is not None
-    # The usual feedback states the full model's size and divisors, which would give away the number of observations.
-    slips = [slip._replace(feedback=slip.mistake.explanation) for slip in variance_slips(study.n, study.full)]
-    prompt = "Estimate the error variance ‹sigmahat2› from the full model."
-    variance = draft.ask_number(VARIANCE_ESTIMATE, prompt, study.variance(), slips)
+    variance = ask_variance(draft, study, hides_counts=True)
     explain_variance(draft, study, variance)
     return {"sigmahat2": variance}

@@ -97,7 +97,9 @@ def _draw_table(draw: Draw, scale: Scale, count: int, effects: int, *, decoy: bo
     terms = [f"x{place + 1}" for place in range(count)]
     missed = unexplained(draw_covariance(draw, count, effects, decoy=decoy), terms)
     noise = scale.n - count - 1
-    rss = {model: scale.squares(noise + missed[model]) for model in sorted(missed, key=lambda one: (len(one), one))}
+    rss = {
+        model: scale.sum_of_squares(noise + missed[model]) for model in sorted(missed, key=lambda one: (len(one), one))
+    }
     floats = {model: float(value) for model, value in rss.items()}
     return Subsets(rss, {procedure: procedure.path(terms, floats.__getitem__) for procedure in PROCEDURES})
 

@@ -13,7 +13,6 @@ from quizgen.authoring import (
     Slip,
     WrongPick,
     listed,
-    smallest,
     solve,
 )
 from quizgen.subjects.model_selection import mistakes
@@ -22,7 +21,7 @@ from quizgen.subjects.model_selection.conventions import (
     convention_of,
     formula_in_force,
 )
-from quizgen.subjects.model_selection.other_conventions import rival_slips
+from quizgen.subjects.model_selection.other_conventions import other_convention_slips
 from quizgen.subjects.model_selection.scoreboard import ask_variance
 from quizgen.subjects.model_selection.slips import criterion_slips
 from quizgen.subjects.model_selection.solution import explain_variance
@@ -73,8 +72,7 @@ def ask_final(
         for name, model in models.items()
         if model.k - 1 in subsets.inner_sizes
     }
-    rule = smallest(scores, only_if=on_the_path)
-    rule = rule.reversed() if criterion.largest_wins else rule
+    rule = criterion.choose(scores, only_if=on_the_path)
     quantity = criterion.choice._replace(hint=_FINAL_HINT, next_hint=_FINAL_METHOD)
     worst = f"That is the worst of them. The {criterion.best} value is preferred."
     final = draft.ask_choice(
@@ -93,7 +91,7 @@ def ask_final(
         solve(formula, **study.inputs(winner) | shared | own),
         [
             *(_for_own_model(slip, study, models, final) for slip in usual_slips),
-            *rival_slips(convention_of(draft), criterion, frozenset(study.inputs(winner))),
+            *other_convention_slips(convention_of(draft), criterion, frozenset(study.inputs(winner))),
         ],
         model=winner.name,
     )

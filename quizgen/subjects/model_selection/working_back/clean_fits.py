@@ -3,9 +3,10 @@
 import math
 from typing import NamedTuple
 
-from quizgen.authoring import Formula, Stream, Text, counted, listed, require, solve
+from quizgen.authoring import Formula, Stream, Text, counted, require, solve
 from quizgen.subjects.model_selection.study import Candidate, Study
 from quizgen.subjects.model_selection.sums_of_squares import Scale, draw_tss
+from quizgen.subjects.model_selection.wording import factor_in_words
 from quizgen.subjects.scenarios import Setting
 
 # A whole number divided by any of these ends within three decimals.
@@ -24,7 +25,7 @@ def draw_fit(draw: Stream, scale: Scale, formula: Formula, model: Candidate, exc
     A score without logarithms then ends within three decimals.
     """
     n = scale.n
-    rss = int(scale.squares(n - model.k + excess))
+    rss = int(scale.sum_of_squares(n - model.k + excess))
     study = Study(n, draw_tss(draw, rss * 3 // 2), scale.sigma2)
     if "TSS" in formula.inputs:
         mean_square = math.ceil(rss / (n - model.k))
@@ -44,17 +45,6 @@ def has_logarithm(formula: Formula) -> bool:
 def needs_more_decimals(formula: Formula) -> bool:
     """Whether working back to the RSS multiplies a rounded logarithm, or a rounded ratio, by a whole sum of squares."""
     return "TSS" in formula.inputs or has_logarithm(formula)
-
-
-def counts_in(formula: Formula, model: Candidate) -> Text:
-    """The model's size as the formula counts it, such as "k = 4"."""
-    return listed(
-        [f"‹{name} = {size}›" for name, size in (("k", model.k), ("d", model.k - 1)) if name in formula.inputs]
-    )
-
-
-def factor_in_words(name: str, levels: int) -> Text:
-    return f"the factor “{name}”, which has {levels} levels"
 
 
 def described_terms(setting: Setting, draw: Stream, k: int) -> tuple[tuple[str, ...], Text]:

@@ -25,7 +25,8 @@ from quizgen.subjects.model_selection.conventions import BIC, formula_in_force
 from quizgen.subjects.model_selection.slips import base_10_log
 from quizgen.subjects.model_selection.study import Candidate
 from quizgen.subjects.model_selection.sums_of_squares import SAMPLE_SIZES, VARIANCES
-from quizgen.subjects.model_selection.working_back.clean_fits import MORE_DECIMALS, factor_in_words
+from quizgen.subjects.model_selection.wording import factor_in_words
+from quizgen.subjects.model_selection.working_back.clean_fits import MORE_DECIMALS
 from quizgen.subjects.scenarios import draw_setting
 
 # M2's BIC minus M1's. Every convention's constants cancel, which leaves one form for the likelihoods and one for islr.
