@@ -8,7 +8,7 @@ ONE_SCORE_ALONE = "One score says little alone: it is for ranking models that ar
 
 _CHANGES = {
     "falls": ("fall", "down", "decrease", "decreases", "lower", "drops"),
-    "unchanged": ("same", "tie", "ties", "equal", "no change", "stays the same", "stay the same"),
+    "unchanged": ("same", "tie", "ties", "equal", "no change", "stay", "stays", "stays the same", "stay the same"),
     "rises": ("rise", "up", "increase", "increases", "higher"),
 }
 CHANGE_WORDS = {word: change for change, words in _CHANGES.items() for word in words}

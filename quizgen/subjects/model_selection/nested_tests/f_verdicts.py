@@ -14,18 +14,14 @@ from quizgen.subjects.model_selection.nested_tests.significance import (
 )
 from quizgen.subjects.model_selection.wording import CHANGE_WORDS
 
-_MOVE_WORDS = {
-    word: move.replace("unchanged", "stays")
-    for word, move in (CHANGE_WORDS | dict.fromkeys(("unchanged", "stay"), "stays")).items()
-}
 _CHANGE = Quantity("change", "You need not score both models. Ask at what value of ‹F› their scores would tie.")
 _CUTOFFS = {ADJUSTED_R2: 1, CP: 2}
 
 
 def ask_changes(draft: Draft, f: Asked) -> tuple[Chosen, Chosen]:
     prompt = "From M1 to M2, does {} rise, fall or stay the same?"
-    with_f = {"below": "falls", "equal": "stays", "above": "rises"}
-    against_f = {"below": "rises", "equal": "stays", "above": "falls"}
+    with_f = {"below": "falls", "equal": "unchanged", "above": "rises"}
+    against_f = {"below": "rises", "equal": "unchanged", "above": "falls"}
     adjusted = draft.ask_choice(
         _CHANGE.of(ADJUSTED_R2.name),
         prompt.format(ADJUSTED_R2.title),
@@ -35,7 +31,7 @@ def ask_changes(draft: Draft, f: Asked) -> tuple[Chosen, Chosen]:
             mistakes.WRONG_CUTOFF.picks("falls", "Adjusted ‹R2› turns at ‹F = 1›. It asks less than ‹Cp› or a test."),
             mistakes.WRONG_CUTOFF.picks(comparison(f, 1, **against_f)),
         ],
-        aliases=_MOVE_WORDS,
+        aliases=CHANGE_WORDS,
     )
     cp = draft.ask_choice(
         _CHANGE.of(CP.name),
@@ -46,9 +42,9 @@ def ask_changes(draft: Draft, f: Asked) -> tuple[Chosen, Chosen]:
             mistakes.WRONG_CUTOFF.picks("rises", "‹Cp› turns at ‹F = 2›, and a better model has the lower ‹Cp›."),
             mistakes.WRONG_CUTOFF.picks(comparison(f, 2, **with_f)),
         ],
-        aliases=_MOVE_WORDS,
+        aliases=CHANGE_WORDS,
     )
-    require("stays" not in (*adjusted.key, *cp.key))
+    require("unchanged" not in (*adjusted.key, *cp.key))
     draft.explain(
         f"Adjusted ‹R2› rises exactly when the residual mean square falls, which is when ‹F > 1›. "
         f"Here {inequality(f, '1')}, so it {adjusted}. From M1 to M2, ‹Cp› changes by ‹q*(2 - F)›, so it falls "
