@@ -1,17 +1,15 @@
 """Conceptual questions about the basics of statistical learning."""
 
-from quizgen.authoring import Draft, Draw, Lesson, MultipleChoice, ask_concepts, kind
+from quizgen.authoring import Draft, Draw, Lesson, MultipleChoice, ask_concepts
 from quizgen.subjects.basics.statements.bank import BANK
+from quizgen.subjects.concept_kinds import concept_kind
 
 
-@kind(
-    "basics-concepts",
+@concept_kind(
+    "basics",
+    BANK,
     title="Statistical learning: concepts",
     summary="Kinds of learning, bias and variance, error curves and resampling",
-    topic="basics",
-    minutes=3,
-    conceptual=True,
-    mistakes=BANK.mistakes,
     lesson=Lesson(
         "Supervised learning has a response to predict or explain, and unsupervised learning has none. The expected "
         "test MSE is the squared bias plus the variance plus the irreducible error. As a method grows more flexible "

@@ -4,5 +4,4 @@ from quizgen.authoring import Bank
 from quizgen.subjects.basics.statements import accuracy, learning, plots, resampling, situations
 
 STATEMENTS = (*learning.STATEMENTS, *accuracy.STATEMENTS, *resampling.STATEMENTS)
-SITUATIONS = situations.SITUATIONS
-BANK = Bank(STATEMENTS, SITUATIONS, plots.PLOTS)
+BANK = Bank(STATEMENTS, situations.SITUATIONS, plots.PLOTS)

@@ -1,17 +1,15 @@
 """Conceptual questions about linear models."""
 
-from quizgen.authoring import Draft, Draw, Lesson, MultipleChoice, ask_concepts, kind
+from quizgen.authoring import Draft, Draw, Lesson, MultipleChoice, ask_concepts
+from quizgen.subjects.concept_kinds import concept_kind
 from quizgen.subjects.linear_models.statements.bank import BANK
 
 
-@kind(
-    "linear-models-concepts",
+@concept_kind(
+    "linear-models",
+    BANK,
     title="Linear models: concepts",
     summary="Least squares, diagnostics, shrinkage, nearest neighbours and GLMs",
-    topic="linear-models",
-    minutes=3,
-    conceptual=True,
-    mistakes=BANK.mistakes,
     lesson=Lesson(
         "A slope is the change in the mean response with the other predictors held fixed. Residuals show faults in "
         "the mean or the variance, leverage shows unusual predictors, and collinearity blurs the separate slopes. "

@@ -1,17 +1,15 @@
 """Conceptual questions about time series."""
 
-from quizgen.authoring import Draft, Draw, Lesson, MultipleChoice, ask_concepts, kind
+from quizgen.authoring import Draft, Draw, Lesson, MultipleChoice, ask_concepts
+from quizgen.subjects.concept_kinds import concept_kind
 from quizgen.subjects.time_series.statements.bank import BANK
 
 
-@kind(
-    "time-series-concepts",
+@concept_kind(
+    "time-series",
+    BANK,
     title="Time series: concepts",
     summary="Stationarity, random walks, autocorrelation, smoothing and volatility",
-    topic="time-series",
-    minutes=3,
-    conceptual=True,
-    mistakes=BANK.mistakes,
     lesson=Lesson(
         "A series is stationary if its mean, variance and autocorrelations do not change with time. White noise is "
         "stationary and has no memory. A random walk adds up white noise, so its variance grows and its differences "

@@ -1,1 +1,1 @@
-"""The statements and situations about time series, a group of ideas to a file."""
+"""The bank of ideas about time series, a subject to a file."""

@@ -1,8 +1,7 @@
-"""Every statement and situation about time series."""
+"""Every idea about time series."""
 
 from quizgen.authoring import Bank
 from quizgen.subjects.time_series.statements import autoregression, forecasting, plots, situations, stationarity, trends
 
 STATEMENTS = (*stationarity.STATEMENTS, *trends.STATEMENTS, *autoregression.STATEMENTS, *forecasting.STATEMENTS)
-SITUATIONS = situations.SITUATIONS
-BANK = Bank(STATEMENTS, SITUATIONS, plots.PLOTS)
+BANK = Bank(STATEMENTS, situations.SITUATIONS, plots.PLOTS)

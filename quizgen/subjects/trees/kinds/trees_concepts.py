@@ -1,17 +1,15 @@
 """Conceptual questions about decision trees."""
 
-from quizgen.authoring import Draft, Draw, Lesson, MultipleChoice, ask_concepts, kind
+from quizgen.authoring import Draft, Draw, Lesson, MultipleChoice, ask_concepts
+from quizgen.subjects.concept_kinds import concept_kind
 from quizgen.subjects.trees.statements.bank import BANK
 
 
-@kind(
-    "trees-concepts",
+@concept_kind(
+    "trees",
+    BANK,
     title="Decision trees: concepts",
     summary="Growing and pruning trees, bagging, random forests and boosting",
-    topic="trees",
-    minutes=3,
-    conceptual=True,
-    mistakes=BANK.mistakes,
     lesson=Lesson(
         "A tree cuts the predictors into boxes, one greedy split at a time, and predicts one value in each. A deep "
         "tree has low bias and high variance, and pruning trades one for the other. Bagging averages deep trees grown "

@@ -1,1 +1,1 @@
-"""The statements and situations about decision trees, a group of ideas to a file."""
+"""The bank of ideas about decision trees, a subject to a file."""

@@ -1,4 +1,4 @@
-"""Every statement and situation about decision trees."""
+"""Every idea about decision trees."""
 
 from quizgen.authoring import Bank
 from quizgen.subjects.trees.statements import averaging, boosting, growing, impurity, plots, pruning, situations
@@ -10,5 +10,4 @@ STATEMENTS = (
     *averaging.STATEMENTS,
     *boosting.STATEMENTS,
 )
-SITUATIONS = situations.SITUATIONS
-BANK = Bank(STATEMENTS, SITUATIONS, plots.PLOTS)
+BANK = Bank(STATEMENTS, situations.SITUATIONS, plots.PLOTS)

@@ -1,17 +1,15 @@
 """Conceptual questions about unsupervised learning."""
 
-from quizgen.authoring import Draft, Draw, Lesson, MultipleChoice, ask_concepts, kind
+from quizgen.authoring import Draft, Draw, Lesson, MultipleChoice, ask_concepts
+from quizgen.subjects.concept_kinds import concept_kind
 from quizgen.subjects.unsupervised.statements.bank import BANK
 
 
-@kind(
-    "unsupervised-concepts",
+@concept_kind(
+    "unsupervised",
+    BANK,
     title="Unsupervised learning: concepts",
     summary="Principal components, K-means and hierarchical clustering",
-    topic="unsupervised",
-    minutes=3,
-    conceptual=True,
-    mistakes=BANK.mistakes,
     lesson=Lesson(
         "Principal components are uncorrelated linear combinations of the variables, each with as much variance as it "
         "can have. K-means needs the number of clusters in advance, and reaches a local optimum that depends on its "

@@ -1,1 +1,1 @@
-"""The statements and situations about unsupervised learning, a group of ideas to a file."""
+"""The bank of ideas about unsupervised learning, a subject to a file."""

@@ -1,4 +1,4 @@
-"""Every statement and situation about unsupervised learning."""
+"""Every idea about unsupervised learning."""
 
 from quizgen.authoring import Bank
 from quizgen.subjects.unsupervised.statements import (
@@ -18,5 +18,4 @@ STATEMENTS = (
     *hierarchy.STATEMENTS,
     *practice.STATEMENTS,
 )
-SITUATIONS = situations.SITUATIONS
-BANK = Bank(STATEMENTS, SITUATIONS, plots.PLOTS)
+BANK = Bank(STATEMENTS, situations.SITUATIONS, plots.PLOTS)
