@@ -1,8 +1,6 @@
 """What students get wrong in splitting a test error into bias, variance and noise."""
 
-from quizgen.authoring import (
-    Mistake,
-)
+from quizgen.authoring import Mistake
 
 BIAS_UNSQUARED = Mistake("bias-unsquared", "Bias not squared", "That uses the bias itself. It enters as its square.")
 NOISE_OMITTED = Mistake(

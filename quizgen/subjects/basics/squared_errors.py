@@ -1,26 +1,14 @@
 """A question on the sum and the mean of a test set's squared errors."""
 
-from fractions import Fraction
-
-from quizgen.authoring import (
-    Asked,
-    Draft,
-    Draw,
-    Formula,
-    Mistake,
-    Quantity,
-    Slip,
-    listed,
-    require,
-    solve,
-    table,
-)
-from quizgen.subjects.basics.studies import opening
+from quizgen.authoring import Asked, Draft, Draw, Formula, Mistake, Quantity, Slip, listed, require, solve, table
+from quizgen.subjects.averages import mean
+from quizgen.subjects.basics.openings import opening
 
 SSE = Formula("SSE", "sum((y - yhat)**2)")
 MSE = Formula("MSE", "SSE/n")
-TOTAL = Quantity("sse", "Find each miss first. Misses in opposite directions must not cancel.", minimum=0)
-AVERAGE = Quantity("mse", "This measure should not grow just because there are more observations.", minimum=0)
+SSE_QUANTITY = Quantity("sse", "Find each miss first. Misses in opposite directions must not cancel.", minimum=0)
+MSE_QUANTITY = Quantity("mse", "This measure should not grow just because there are more observations.", minimum=0)
+
 SUM_FOR_MEAN = Mistake(
     "error-sum-for-mean", "Sum and mean of the errors confused", "That is the sum. Divide it by ‹n›."
 )
@@ -33,7 +21,7 @@ SQUARED_LAST = Mistake(
 ABOUT_THE_MEAN = Mistake(
     "errors-about-the-mean", "Distances from the mean used", "That measures from the mean. An error is ‹y - yhat›."
 )
-DIVISOR = Mistake(
+DEGREES_OF_FREEDOM_USED = Mistake(
     "error-mean-divisor",
     "Degrees of freedom used in a mean squared error",
     "That subtracts from the divisor, as a variance estimate does. This is a plain average over ‹n› errors.",
@@ -64,7 +52,7 @@ def ask_squared_errors(draft: Draft, draw: Draw) -> Asked:
     draft.show_formulas(SSE, MSE)
     draft.givens = {"y": y, "predicted": yhat}
 
-    ybar = Fraction(sum(y), n)
+    ybar = mean(y)
     slips = [
         UNSQUARED.uses(SSE.altered("(y - yhat)**2", "abs(y - yhat)")),
         ABOUT_THE_MEAN.changes(yhat=[ybar] * n),
@@ -74,22 +62,23 @@ def ask_squared_errors(draft: Draft, draw: Draw) -> Asked:
         SUM_FOR_MEAN.uses(Formula("SSE", f"{SSE.text}/n"), "That is the mean. The sum is asked for.", n=n).optional(),
     ]
     total = draft.ask_number(
-        TOTAL, "Calculate the sum of squared errors on the test set.", solve(SSE, y=y, yhat=yhat), slips
+        SSE_QUANTITY, "Calculate the sum of squared errors on the test set.", solve(SSE, y=y, yhat=yhat), slips
     )
-    mean = draft.ask_number(AVERAGE, "Calculate the test MSE.", solve(MSE, SSE=total, n=n), averaging_slips(MSE, n))
+    mse = draft.ask_number(MSE_QUANTITY, "Calculate the test MSE.", solve(MSE, SSE=total, n=n), averaging_slips(MSE, n))
     draft.explain(
         "Square each difference between an observed value and its prediction, and add.", total, lead="The sum."
     )
-    draft.explain("Nothing was fitted to these observations, so take a plain average.", mean, lead="The mean.")
-    asked = draw.shape.pick((total, mean))
+    draft.explain("Nothing was fitted to these observations, so take a plain average.", mse, lead="The mean.")
+    asked = draw.shape.pick((total, mse))
     draft.warn_of(asked, UNSQUARED)
     return asked
 
 
 def averaging_slips(formula: Formula, n: int) -> list[Slip]:
+    """The slips in a formula that divides a sum of squared errors by n."""
     return [
         SUM_FOR_MEAN.changes(n=1),
-        DIVISOR.changes(n=n - 1),
+        DEGREES_OF_FREEDOM_USED.changes(n=n - 1),
         ROOT_TAKEN.uses(Formula(formula.symbol, f"sqrt({formula.text})")).optional(),
-        DIVISOR.changes(n=n - 2).optional(),
+        DEGREES_OF_FREEDOM_USED.changes(n=n - 2).optional(),
     ]

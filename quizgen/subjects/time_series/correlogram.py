@@ -20,27 +20,27 @@ from quizgen.authoring import (
 )
 from quizgen.subjects.time_series import mistakes
 from quizgen.subjects.time_series.ar1_model import SLOPES
-from quizgen.subjects.time_series.series import STEADY
+from quizgen.subjects.time_series.scenarios import STEADY
 
 NOISE_ERROR = Formula("se_r", "1/sqrt(T)")
 RATIO = Formula("z", "r/se_r")
 
 
 def ask_correlogram(draft: Draft, draw: Draw) -> Asked:
-    root, slope, lag = draw.pick((8, 10, 20)), draw.pick(SLOPES), draw.integer(2, 3)
+    root_length, slope, lag = draw.pick((8, 10, 20)), draw.pick(SLOPES), draw.integer(2, 3)
     heights = [round(slope**j, 2) + draw.decimal(-0.06, 0.06, 0.01) for j in range(1, 6)]
-    require(all(height and abs(height) * root != 2 for height in heights))
+    require(all(height and abs(height) * root_length != 2 for height in heights))
     points = [Point(j, float(height), f"‹{fixed(height, 2)}›") for j, height in enumerate(heights, 1)]
     draft.tell(
-        f"{draw.pick(STEADY)} The plot shows the sample autocorrelations of {root**2} values.",
+        f"{draw.pick(STEADY)} The plot shows the sample autocorrelations of {root_length**2} values.",
         Plot(Axis("Lag", 0, 6), Axis("Autocorrelation"), [Series(points, style="spikes")]),
     )
     draft.show_formulas(NOISE_ERROR)
-    draft.givens = {"length": root**2, "autocorrelations": [in_full(height) for height in heights], "lag": lag}
+    draft.givens = {"length": root_length**2, "autocorrelations": [in_full(height) for height in heights], "lag": lag}
     error = draft.ask_number(
         Quantity("noise-error", "It depends only on how long the series is.", positive=True, maximum=1),
         "Calculate the standard error of an autocorrelation, if the series is white noise.",
-        solve(NOISE_ERROR, T=root**2),
+        solve(NOISE_ERROR, T=root_length**2),
         [
             mistakes.LENGTH_UNROOTED.uses(NOISE_ERROR.altered("sqrt(T)", "T")),
             mistakes.LIMIT_FOR_ERROR.uses(NOISE_ERROR.altered("1/", "2/")),
@@ -56,10 +56,8 @@ def ask_correlogram(draft: Draft, draw: Draw) -> Asked:
             mistakes.OTHER_LAG.changes(r=heights[lag + 1]).optional(),
         ],
     )
-    limit, named = (
-        solve(Formula("limit", "2*se_r"), se_r=error),
-        {str(j): height for j, height in enumerate(heights, 1)},
-    )
+    limit = solve(Formula("limit", "2*se_r"), se_r=error)
+    named = {str(j): height for j, height in enumerate(heights, 1)}
     lags = draft.ask_choice(
         Quantity("significant-lags", "Picture a band around zero, and see which spikes leave it."),
         "At which lags does the autocorrelation lie more than two standard errors from zero?",
@@ -71,6 +69,7 @@ def ask_correlogram(draft: Draft, draw: Draw) -> Asked:
         several=True,
         aliases={f"{word} {j}": j for j in named for word in ("lag", "lags")},
     )
+    require(lags.key)
     draft.explain(
         "White noise gives autocorrelations that scatter around zero, less so in a long series.",
         error,
@@ -79,10 +78,9 @@ def ask_correlogram(draft: Draft, draw: Draw) -> Asked:
     draft.explain(f"Measure the spike at lag {lag} in standard errors.", ratio, lead="The test statistic.")
     draft.explain(
         f"Two standard errors make {limit}. The autocorrelation is further than that from zero at "
-        f"{'lags' if lags.key[1:] else 'lag'} {listed(lags.key or ('none',))}.",
+        f"{'lags' if lags.key[1:] else 'lag'} {listed(lags.key)}.",
         lead="The significant lags.",
         about=lags,
     )
-    require(lags.key)
     draft.warn_of(lags, mistakes.NEGATIVE_LAGS_MISSED, mistakes.LIMIT_FOR_ERROR)
     return ratio

@@ -1,22 +1,17 @@
 """The question that follows a trend by double exponential smoothing."""
 
-from quizgen.authoring import (
-    Asked,
-    Draft,
-    Draw,
-    Formula,
-    Quantity,
-    require,
-    solve,
-)
+from quizgen.authoring import Asked, Draft, Draw, Formula, Quantity, require, solve
 from quizgen.subjects.time_series import mistakes
-from quizgen.subjects.time_series.exponential_smoothing import SMOOTH, SMOOTHED, draw_data, smooth, tell_data
-from quizgen.subjects.time_series.series import TRENDING, line, series_plot
+from quizgen.subjects.time_series.exponential_smoothing import SMOOTHED, SMOOTHED_VALUE, draw_data, smooth, tell_data
+from quizgen.subjects.time_series.scenarios import TRENDING
+from quizgen.subjects.time_series.series import series_line, series_plot
 
 DOUBLY_SMOOTHED = Formula("dhat_t", "(1 - w)*shat_t + w*dhat[t - 1]")
 TREND = Formula("b_1", "(shat_T - dhat_T)*(1 - w)/w")
 TREND_FORECAST = Formula("yhat", "2*shat_T - dhat_T + ell*b_1")
-DOUBLE = Quantity("doubly-smoothed", "Treat the smoothed values as a new series, and smooth that.", positive=True)
+DOUBLY_SMOOTHED_VALUE = Quantity(
+    "doubly-smoothed", "Treat the smoothed values as a new series, and smooth that.", positive=True
+)
 
 
 def ask_double_smoothing(draft: Draft, draw: Draw) -> Asked:
@@ -35,9 +30,9 @@ def ask_double_smoothing(draft: Draft, draw: Draw) -> Asked:
     draft.show_formulas(SMOOTHED, DOUBLY_SMOOTHED, TREND, TREND_FORECAST)
     draft.givens |= {"second_start": second_start, "lead": lead}
     once = smooth(
-        draft, data, data.values, [None, (SMOOTH.of(2), f"Calculate the smoothed value at time {data.last}.")]
+        draft, data, data.values, [None, (SMOOTHED_VALUE.of(2), f"Calculate the smoothed value at time {data.last}.")]
     )
-    asks = [None, (DOUBLE, f"Calculate the doubly smoothed value at time {data.last}.")]
+    asks = [None, (DOUBLY_SMOOTHED_VALUE, f"Calculate the doubly smoothed value at time {data.last}.")]
     twice = smooth(draft, data._replace(start=second_start), once, asks, ("dhat", "shat"))
     trend = draft.ask_number(
         Quantity("trend", "The steeper the trend, the further the second smoothing trails the first."),
@@ -66,13 +61,13 @@ def ask_double_smoothing(draft: Draft, draw: Draw) -> Asked:
         lead="The trend.",
     )
     lines = (
-        line([start, *(step.fraction for step in steps)], data.origin, name)
+        series_line([start, *(step.fraction for step in steps)], data.origin, name)
         for start, steps, name in ((data.start, once, "Smoothed"), (second_start, twice, "Doubly smoothed"))
     )
     draft.explain(
         f"Add the gap to the smoothed value to reach the current level, and go on for {lead} periods.",
         forecast,
-        series_plot(line(data.values, data.origin + 1, "Observed"), *lines),
+        series_plot(series_line(data.values, data.origin + 1, "Observed"), *lines),
         lead="The forecast.",
     )
     draft.warn_of(forecast, mistakes.LEVEL_UNCORRECTED)

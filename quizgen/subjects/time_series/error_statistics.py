@@ -3,17 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from quizgen.authoring import (
-    Asked,
-    Draft,
-    Exact,
-    Formula,
-    Quantity,
-    Slip,
-    Table,
-    solve,
-    table,
-)
+from quizgen.authoring import Asked, Draft, Exact, Formula, Quantity, Slip, Table, solve, table
 from quizgen.subjects.time_series import mistakes
 
 
@@ -21,11 +11,11 @@ class Statistic(NamedTuple):
     formula: Formula
     words: str
     quantity: Quantity
-    purpose: str
-    confusions: Sequence[Slip]
+    explanation: str
+    slips: Sequence[Slip]
 
 
-def _other(text: str, feedback: str) -> Slip:
+def _other_statistic(text: str, feedback: str) -> Slip:
     return mistakes.OTHER_STATISTIC.uses(Formula("M", text), feedback).optional()
 
 
@@ -49,8 +39,10 @@ MAE = Statistic(
     "Dropping the signs stops opposite errors from cancelling.",
     [
         mistakes.SIGNS_KEPT.uses(Formula("MAE", "abs(sum(e))/n")),
-        _other(_MSE.text, "That is the mean square error. Take absolute values, not squares."),
-        _other(f"sqrt({_MSE.text})", "That is the root of the mean square error. Average the absolute errors instead."),
+        _other_statistic(_MSE.text, "That is the mean square error. Take absolute values, not squares."),
+        _other_statistic(
+            f"sqrt({_MSE.text})", "That is the root of the mean square error. Average the absolute errors instead."
+        ),
     ],
 )
 MSE = Statistic(
@@ -60,8 +52,10 @@ MSE = Statistic(
     "Squaring removes the signs, and weights the large errors most.",
     [
         mistakes.SIGNS_KEPT.uses(Formula("MSE", "(sum(e)/n)**2")),
-        _other(_MAE.text, "That is the mean absolute error. Square the errors instead."),
-        _other("sum(abs(e))**2/n", "That squares the total of the errors’ sizes. Square each error, and then add."),
+        _other_statistic(_MAE.text, "That is the mean absolute error. Square the errors instead."),
+        _other_statistic(
+            "sum(abs(e))**2/n", "That squares the total of the errors’ sizes. Square each error, and then add."
+        ),
     ],
 )
 MPE = Statistic(
@@ -83,14 +77,14 @@ MAPE = Statistic(
     [
         mistakes.DIVIDED_BY_FORECAST.uses(_MAPE.altered("e/y", "e/yhat")),
         mistakes.SIGNS_KEPT.uses(Formula("MAPE", "100*abs(sum(e/y))/n")),
-        _other(_MAE.text, "That is the mean absolute error. Turn each error into a percentage first."),
+        _other_statistic(_MAE.text, "That is the mean absolute error. Turn each error into a percentage first."),
     ],
 )
 
 
 class Holdout(NamedTuple):
     training: int
-    """The number of periods before it."""
+    """The number of periods that come before the validation periods, and were used for fitting."""
     actual: Sequence[int]
     forecasts: Sequence[Exact]
 
@@ -119,7 +113,7 @@ def ask_statistic(
         solve(formula, **holdout.inputs),
         [
             *slips,
-            *statistic.confusions,
+            *statistic.slips,
             mistakes.ERRORS_SUMMED.changes(n=1),
             mistakes.HOLDOUT_DIVISOR.changes(n=n - 1),
             mistakes.TRAINING_INCLUDED.changes(n=holdout.training + n),
@@ -128,5 +122,5 @@ def ask_statistic(
         model=model,
     )
     draft.show_formulas(formula)
-    draft.explain(statistic.purpose, answer, lead=f"{f'{model}’s' if model else 'The'} {formula.symbol}.")
+    draft.explain(statistic.explanation, answer, lead=f"{f'{model}’s' if model else 'The'} {formula.symbol}.")
     return answer

@@ -4,29 +4,19 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.authoring import (
-    Asked,
-    Derived,
-    Draft,
-    Draw,
-    Exact,
-    Formula,
-    Quantity,
-    Slip,
-    in_full,
-    solve,
-)
+from quizgen.authoring import Asked, Derived, Draft, Draw, Exact, Formula, Quantity, Slip, in_full, solve
 from quizgen.subjects.time_series import mistakes
-from quizgen.subjects.time_series.series import STEADY, series_table
+from quizgen.subjects.time_series.scenarios import STEADY
+from quizgen.subjects.time_series.series import series_table
 
 SMOOTHED = Formula("shat_t", "(1 - w)*y_t + w*shat[t - 1]")
 SQUARED_ERRORS = Formula("SS", "sum((y - yhat)**2)")
 
-SMOOTH = Quantity("smoothed", "Work forward in time. Each result feeds the next.", positive=True)
+SMOOTHED_VALUE = Quantity("smoothed", "Work forward in time. Each result feeds the next.", positive=True)
 WEIGHTS = tuple(Fraction(fifths, 5) for fifths in (1, 2, 3, 4, 4))
 
 
-class Data(NamedTuple):
+class SmoothingData(NamedTuple):
     w: Fraction
     origin: int
     """The time of the starting value."""
@@ -38,17 +28,17 @@ class Data(NamedTuple):
         return self.origin + len(self.values)
 
 
-def draw_data(draw: Draw, start: int, errors: Sequence[int]) -> Data:
+def draw_data(draw: Draw, start: int, errors: Sequence[int]) -> SmoothingData:
     """Each value misses its forecast by its error. Multiples of 5 keep the smoothed values whole."""
     w = draw.pick(WEIGHTS)
     level, values = Fraction(start), []
     for error in errors:
         values.append(level + error)
         level += error * (1 - w)
-    return Data(w, draw.integer(5, 24), start, values)
+    return SmoothingData(w, draw.integer(5, 24), start, values)
 
 
-def tell_data(draft: Draft, opening: str, data: Data, starts: str) -> None:
+def tell_data(draft: Draft, opening: str, data: SmoothingData, starts: str) -> None:
     draft.tell(
         f"{opening} The weight on the previous smoothed value is ‹w = {in_full(data.w)}›. At time {data.origin}, "
         f"{starts}. The next values are these.",
@@ -64,12 +54,15 @@ def tell_data(draft: Draft, opening: str, data: Data, starts: str) -> None:
 
 def smooth(
     draft: Draft,
-    data: Data,
+    data: SmoothingData,
     inputs: Sequence[Exact | Derived],
     asks: Sequence[tuple[Quantity, str] | None],
     names: tuple[str, str] = ("shat", "y"),
 ) -> list[Derived]:
-    """Smooths the inputs from the starting value. A step is a part if `asks` gives it a quantity and a prompt."""
+    """Smooths the inputs from the starting value. A step is a part if `asks` gives it a quantity and a prompt.
+
+    `names` are the symbols of the smoothed series and of the inputs.
+    """
     (output, source), steps = names, list[Derived]()
     for place, (value, asked) in enumerate(zip(inputs, asks, strict=True)):
         time = data.origin + place + 1
@@ -91,7 +84,7 @@ def smooth(
 
 
 def ask_single_smoothing(draft: Draft, draw: Draw) -> Asked:
-    # Were the last error a multiple of 5 too, the sum of squares would be the roundest option.
+    # If the last error were a multiple of 5 too, the sum of squares would be the roundest option.
     sizes = 5 * draw.integer(1, 4), 5 * draw.integer(1, 4), draw.integer(4, 19)
     errors = [draw.pick((-1, 1)) * size for size in sizes]
     data, lead = draw_data(draw, draw.integer(70, 160), errors), draw.integer(1, 4)
@@ -102,7 +95,7 @@ def ask_single_smoothing(draft: Draft, draw: Draw) -> Asked:
         f"the smoothed value is {data.start}",
     )
     draft.show_formulas(SMOOTHED)
-    asks = [(SMOOTH.of(step), f"Calculate the smoothed value at time {data.origin + step}.") for step in (1, 2)]
+    asks = [(SMOOTHED_VALUE.of(step), f"Calculate the smoothed value at time {data.origin + step}.") for step in (1, 2)]
     *earlier, latest = smooth(draft, data, data.values, [*asks, None])
     forecast = draft.ask_number(
         Quantity("forecast", "Single smoothing sees no trend, so the lead makes no difference.", positive=True),
@@ -141,7 +134,7 @@ def ask_single_smoothing(draft: Draft, draw: Draw) -> Asked:
     return squares
 
 
-def _squared_error_slips(data: Data, smoothed: Sequence[Derived]) -> list[Slip]:
+def _squared_error_slips(data: SmoothingData, smoothed: Sequence[Derived]) -> list[Slip]:
     return [
         mistakes.ERROR_AFTER_UPDATE.changes(yhat=smoothed),
         mistakes.OBSERVATION_FOR_SMOOTHED.changes(yhat=[data.start, *data.values[:-1]]),

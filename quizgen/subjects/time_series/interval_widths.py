@@ -4,20 +4,11 @@ import statistics
 from fractions import Fraction
 from itertools import accumulate
 
-from quizgen.authoring import (
-    Asked,
-    Draft,
-    Draw,
-    Formula,
-    Quantity,
-    distributions,
-    fixed,
-    in_full,
-    require,
-    solve,
-)
+from quizgen.authoring import Asked, Draft, Draw, Formula, Quantity, fixed, in_full, require, solve
 from quizgen.subjects.time_series import mistakes
-from quizgen.subjects.time_series.series import TRENDING, line, series_plot
+from quizgen.subjects.time_series.intervals import tabled_t
+from quizgen.subjects.time_series.scenarios import TRENDING
+from quizgen.subjects.time_series.series import series_line, series_plot
 
 WALK_WIDTH = Formula("W_walk", "2*2*s_c*sqrt(ell)")
 NOISE_WIDTH = Formula("W_noise", "2*q*s_y*sqrt(1 + 1/n)")
@@ -29,12 +20,12 @@ def ask_widths(draft: Draft, draw: Draw) -> Asked:
     steps = [draw.integer(-6, 7) for _ in range(n - 1)]
     values = list(accumulate(steps, initial=draw.integer(90, 180)))
     s_y, s_c = (Fraction(fixed(statistics.stdev(column), 1)) for column in (values, steps))
-    q = Fraction(fixed(distributions.t_critical(n - 1, 0.025), 3))
+    q = tabled_t(n - 1)
     require(s_y > s_c + 1)
     draft.tell(
         f"{draw.pick(TRENDING)} The plot shows {n} values. The sample standard deviation is {fixed(s_y, 1)} for "
         f"the values, and {fixed(s_c, 1)} for their differences.",
-        series_plot(line(values)),
+        series_plot(series_line(values)),
         "One analyst models the series as a random walk, and another as white noise. Each gives a 95% forecast "
         f"interval for ‹y_{n + lead}›. {TWO_ERRORS} The white noise interval allows for the estimated mean, and uses "
         f"the ‹t› value {fixed(q, 3)}.",

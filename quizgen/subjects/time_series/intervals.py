@@ -1,10 +1,17 @@
-"""A limit of a forecast interval, which several models ask for alike."""
+"""The multiplier and the limits of a 95% forecast interval, which several models ask for alike."""
 
-from quizgen.authoring import Asked, Draft, Draw, Exact, Formula, Quantity, solve
+from fractions import Fraction
+
+from quizgen.authoring import Asked, Draft, Draw, Exact, Formula, Quantity, distributions, fixed, solve
 from quizgen.subjects.time_series import mistakes
 
 LIMITS = {"upper": Formula("U", "yhat + q*se"), "lower": Formula("L", "yhat - q*se")}
 LIMIT = Quantity("limit", "The interval is centred on the forecast, and reaches equally far each way.")
+
+
+def tabled_t(df: int) -> Fraction:
+    """The multiplier as a table prints it."""
+    return Fraction(fixed(distributions.t_critical(df, 0.025), 3))
 
 
 def ask_limit(draft: Draft, draw: Draw, forecast: Asked, error: Asked, multiplier: Exact, time: int) -> Asked:

@@ -1,16 +1,9 @@
 """Questions on moving averages."""
 
-from quizgen.authoring import (
-    Asked,
-    Draft,
-    Draw,
-    Formula,
-    Quantity,
-    in_full,
-    solve,
-)
+from quizgen.authoring import Asked, Draft, Draw, Formula, Quantity, in_full, solve
 from quizgen.subjects.time_series import mistakes
-from quizgen.subjects.time_series.series import STEADY, series_table
+from quizgen.subjects.time_series.scenarios import STEADY
+from quizgen.subjects.time_series.series import series_table
 
 MOVING_AVERAGE = Formula("shat", "sum(y)/k")
 WINDOW_UPDATE = Formula("shat_new", "shat_old + (y_in - y_out)/k")
@@ -27,33 +20,36 @@ def ask_moving_average(draft: Draft, draw: Draw) -> Asked:
     )
     draft.show_formulas(MOVING_AVERAGE)
     draft.givens = {"y": values, "length": k, "lead": lead}
-    answers = []
-    for end, quantity, prompt, why in (
-        (count - 2, AVERAGE, f"Calculate the moving average at time {count - 2}.", ""),
-        (
-            count,
-            AVERAGE._replace(name="forecast"),
-            f"Calculate the forecast of ‹y_{count + lead}›.",
-            "The forecast at any lead is the latest moving average. ",
-        ),
-    ):
-        slips = [
-            mistakes.WINDOW_MISPLACED.changes(y=values[end - k - 1 : end - 1]),
-            mistakes.WINDOW_LENGTH.changes(y=values[end - k - 1 : end], k=k + 1),
-            mistakes.WINDOW_LENGTH.changes(y=values[end - k + 1 : end], k=k - 1),
-            mistakes.WINDOW_LENGTH.changes(
-                "That averages every value so far. Use only the window.", y=values[:end], k=end
-            ).optional(),
-            mistakes.WINDOW_MISPLACED.changes(y=values[:k]),
-            mistakes.WINDOW_LENGTH.changes("That adds up one value too many.", y=values[end - k - 1 : end]),
-            mistakes.WINDOW_LENGTH.changes("That adds up one value too few.", y=values[end - k + 1 : end]),
-        ]
-        answers.append(draft.ask_number(quantity, prompt, solve(MOVING_AVERAGE, y=values[end - k : end], k=k), slips))
-        draft.explain(
-            f"{why}Average the values from time {end - k + 1} to time {end}.", answers[-1], lead=f"The {quantity.name}."
-        )
-    draft.warn_of(answers[-1], mistakes.WINDOW_MISPLACED)
-    return answers[-1]
+    earlier = count - 2
+    average = _ask_average(draft, AVERAGE, f"Calculate the moving average at time {earlier}.", values[:earlier], k)
+    draft.explain(f"Average the values from time {earlier - k + 1} to time {earlier}.", average, lead="The average.")
+    prompt = f"Calculate the forecast of ‹y_{count + lead}›."
+    forecast = _ask_average(draft, AVERAGE._replace(name="forecast"), prompt, values, k)
+    draft.explain(
+        "The forecast at any lead is the latest moving average. "
+        f"Average the values from time {count - k + 1} to time {count}.",
+        forecast,
+        lead="The forecast.",
+    )
+    draft.warn_of(forecast, mistakes.WINDOW_MISPLACED)
+    return forecast
+
+
+def _ask_average(draft: Draft, quantity: Quantity, prompt: str, values: list[int], k: int) -> Asked:
+    """Asks for the average of the last `k` values."""
+    one_more, one_fewer = values[-k - 1 :], values[-k + 1 :]
+    slips = [
+        mistakes.WINDOW_MISPLACED.changes(y=one_more[:-1]),
+        mistakes.WINDOW_LENGTH.changes(y=one_more, k=k + 1),
+        mistakes.WINDOW_LENGTH.changes(y=one_fewer, k=k - 1),
+        mistakes.WINDOW_LENGTH.changes(
+            "That averages every value so far. Use only the window.", y=values, k=len(values)
+        ).optional(),
+        mistakes.WINDOW_MISPLACED.changes(y=values[:k]),
+        mistakes.WINDOW_LENGTH.changes("That adds up one value too many.", y=one_more),
+        mistakes.WINDOW_LENGTH.changes("That adds up one value too few.", y=one_fewer),
+    ]
+    return draft.ask_number(quantity, prompt, solve(MOVING_AVERAGE, y=values[-k:], k=k), slips)
 
 
 def ask_window_update(draft: Draft, draw: Draw) -> Asked:
@@ -68,12 +64,12 @@ def ask_window_update(draft: Draft, draw: Draw) -> Asked:
     draft.show_formulas(WINDOW_UPDATE)
     draft.givens = {"early": early, "length": k, "average": in_full(old), "new": new}
     # One value takes another's place, so the average cannot move by more than the values' range.
-    reach = max(*early, new) - min(*early, new)
+    value_range = max(*early, new) - min(*early, new)
     average = draft.ask_number(
         AVERAGE._replace(
             hint="List the times in the old window and in the new one. They differ only at the ends.",
-            minimum=float(old - reach),
-            maximum=float(old + reach),
+            minimum=float(old - value_range),
+            maximum=float(old + value_range),
         ),
         f"Calculate the moving average at time {time}.",
         solve(WINDOW_UPDATE, shat_old=old, y_in=new, y_out=early[1], k=k),

@@ -3,14 +3,16 @@
 from fractions import Fraction
 
 from quizgen.authoring import Draft, Formula, Mistake, Quantity, Slip, in_full, table
-from quizgen.subjects.trees.branches import columns
-from quizgen.subjects.trees.settings import Case, Setting
+from quizgen.subjects.trees.cases import Case, case_columns
+from quizgen.subjects.trees.scenarios import Scenario
 from quizgen.subjects.trees.stumps import Stump
 
 BOOSTED = Formula("fhat", "lambda*sum(f)")
 RESIDUAL = Formula("r", "y - fhat")
 
-UNSHRUNK = Mistake("shrinkage-omitted", "Shrinkage left out", "That adds a tree in full. Multiply each by ‹lambda›.")
+SHRINKAGE_OMITTED = Mistake(
+    "shrinkage-omitted", "Shrinkage left out", "That adds a tree in full. Multiply each by ‹lambda›."
+)
 STARTED_AT_MEAN = Mistake(
     "boosting-started-at-mean",
     "Started at the mean",
@@ -46,13 +48,15 @@ UPDATE_SIGN = Mistake(
 IS_RESIDUAL = "That is the residual. The prediction is the sum of the shrunken trees."
 IS_PREDICTION = "That is the prediction. The residual is what it leaves of the response."
 PREDICTION = Quantity("prediction", "The model takes only a small step towards each tree’s value.", positive=True)
-REMAINDER = Quantity("residual", "A residual is what the model so far, and not a whole tree, leaves unexplained.")
+RESIDUAL_QUANTITY = Quantity(
+    "residual", "A residual is what the model so far, and not a whole tree, leaves unexplained."
+)
 
 
 def model_slips(mean_response: int | Fraction) -> list[Slip]:
-    """Those that can be made with any number of trees."""
+    """The slips in a prediction that can be made with any number of trees."""
     return [
-        UNSHRUNK.uses(BOOSTED.altered("lambda*", "")),
+        SHRINKAGE_OMITTED.uses(BOOSTED.altered("lambda*", "")),
         STARTED_AT_MEAN.uses(Formula("fhat", f"ybar + {BOOSTED.text}"), ybar=mean_response),
         SHRINKAGE_MISPLACED.uses(BOOSTED.altered("lambda", "(1 - lambda)"), "That multiplies by ‹1 - lambda›."),
     ]
@@ -66,16 +70,16 @@ def residual_slips(shrinkage: Fraction) -> list[Slip]:
     ]
 
 
-def opening(setting: Setting, shrinkage: Fraction) -> str:
+def opening(scenario: Scenario, shrinkage: Fraction) -> str:
     return (
-        f"{setting.analyst} boosts regression trees for ‹y›, the {setting.amount}. The model starts at 0, and the "
+        f"{scenario.analyst} boosts regression trees for ‹y›, the {scenario.amount}. The model starts at 0, and the "
         f"shrinkage parameter is ‹lambda = {in_full(shrinkage)}›."
     )
 
 
 def tell_first_tree(
-    draft: Draft, setting: Setting, shrinkage: Fraction, tree: Stump, cases: list[Case], y: list[int], rows: str
+    draft: Draft, scenario: Scenario, shrinkage: Fraction, tree: Stump, cases: list[Case], y: list[int], caption: str
 ) -> None:
     draft.givens = {"shrinkage": in_full(shrinkage), "trees": [tree.givens()], "cases": cases, "y": y}
-    draft.tell(f"{opening(setting, shrinkage)} This is the first tree.", tree.figure(), rows)
-    draft.tell(table({"Observation": range(1, len(y) + 1), **columns(cases), "‹y›": y}))
+    draft.tell(f"{opening(scenario, shrinkage)} This is the first tree.", tree.figure(), caption)
+    draft.tell(table({"Observation": range(1, len(y) + 1), **case_columns(cases), "‹y›": y}))

@@ -1,11 +1,11 @@
-"""A decision tree as the kinds reason about it: growing one, following it, and printing it."""
+"""A decision tree as the kinds reason about it: its branches, the way down them, and random trees."""
 
 import operator
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from quizgen.authoring import Split, Stream, Tree, listed
-from quizgen.subjects.trees.settings import Case, Domains, Value
+from quizgen.authoring import Stream, listed
+from quizgen.subjects.trees.cases import Case, Domains, Value
 
 _HOLDS: dict[str, Callable[[Any, Any], bool]] = {
     "<": operator.lt,
@@ -47,21 +47,27 @@ class Branch(NamedTuple):
 
 Node = Branch | int
 Path = tuple[tuple[Condition, bool], ...]
-Reading = Callable[[Condition, Case], bool]
-"""Whether a reader takes a case down the Yes branch."""
+BranchRule = Callable[[Condition, Case], bool]
+"""Says whether a reader takes a case down the Yes branch. The right rule is `Condition.holds`."""
 
 
-def backwards(condition: Condition, case: Case) -> bool:
+def one_split(condition: Condition) -> Branch:
+    """Leaf 0 is for Yes, and leaf 1 for No."""
+    return Branch(condition, 0, 1)
+
+
+def wrong_at_every_split(condition: Condition, case: Case) -> bool:
     return not condition.holds(case)
 
 
 def wrong_at_the_cut(condition: Condition, case: Case) -> bool:
+    """The rule of a reader who puts a value that equals the cut point on the wrong side."""
     return condition.holds(case) != (case[condition.predictor] == condition.cut)
 
 
-def leaf_of(node: Node, case: Case, reading: Reading = Condition.holds) -> int:
+def leaf_of(node: Node, case: Case, rule: BranchRule = Condition.holds) -> int:
     while isinstance(node, Branch):
-        node = node.yes if reading(node.condition, case) else node.no
+        node = node.yes if rule(node.condition, case) else node.no
     return node
 
 
@@ -73,7 +79,7 @@ def paths(node: Node, above: Path = ()) -> dict[int, Path]:
 
 
 def branches_in(node: Node) -> Iterator[Branch]:
-    """Row by row, as a figure's text alternative numbers them."""
+    """They come row by row, as a figure's text alternative numbers them."""
     row = [node]
     while splits := [each for each in row if isinstance(each, Branch)]:
         yield from splits
@@ -95,58 +101,14 @@ def draw_condition(draw: Stream, name: str, values: Sequence[Value]) -> Conditio
     return Condition(name, draw.pick(_INEQUALITIES), int(draw.pick(values[margin:-margin])))
 
 
-def grow(draw: Stream, domains: Domains, leaves: int, first: int = 0) -> Node:
-    """A random tree in which every leaf can be reached."""
+def draw_tree(draw: Stream, domains: Domains, leaves: int, first: int = 0) -> Node:
+    """A random tree in which every leaf can be reached. Its leaves are numbered from `first`."""
     if leaves == 1:
         return first
+    # A cut point needs a value on each side of it, so a numeric predictor must have three values left.
     name = draw.pick([name for name, values in domains.items() if len(values) > 1 + isinstance(values[0], int)])
     condition = draw_condition(draw, name, domains[name])
     fewest = max(1, leaves // 3)
     on_yes = draw.integer(fewest, leaves - fewest)
-    yes = grow(draw, condition.narrow(domains, True), on_yes, first)
-    return Branch(condition, yes, grow(draw, condition.narrow(domains, False), leaves - on_yes, first + on_yes))
-
-
-def figure(root: Branch, labels: Sequence[object], *, no_on_left: bool = False, names: Sequence[str] = ()) -> Tree:
-    """`labels` are the leaves' texts. `names` go before the conditions, in the order of `branches_in`."""
-    prefixes = {branch: f"{name}: " for branch, name in zip(branches_in(root), names, strict=False)}
-
-    def split(branch: Branch) -> Split:
-        yes, no = (split(side) if isinstance(side, Branch) else str(labels[side]) for side in (branch.yes, branch.no))
-        test = f"{prefixes.get(branch, '')}{branch.condition}"
-        return Split(test, no, yes, ("No", "Yes")) if no_on_left else Split(test, yes, no)
-
-    return Tree(split(root))
-
-
-def as_givens(node: Node, labels: Sequence[object]) -> object:
-    if isinstance(node, int):
-        return labels[node]
-    return {
-        "if": condition_givens(node.condition),
-        "yes": as_givens(node.yes, labels),
-        "no": as_givens(node.no, labels),
-    }
-
-
-def condition_givens(condition: Condition) -> list[object]:
-    name, relation, cut = condition
-    return [name, relation, list(cut) if isinstance(cut, tuple) else cut]
-
-
-def described(case: Case) -> str:
-    return listed([f"{name} = {value}" for name, value in case.items()])
-
-
-def route(root: Node, case: Case) -> str:
-    """The questions that a case meets, each with its answer."""
-    sentences = []
-    for condition, answer in paths(root)[leaf_of(root, case)]:
-        value = case[condition.predictor]
-        reason = "" if condition.cut == (value,) else f", as {condition.predictor} is {value}"
-        sentences.append(f"{condition}? {'Yes' if answer else 'No'}{reason}.")
-    return " ".join(sentences)
-
-
-def columns(cases: Sequence[Mapping[str, Value]]) -> dict[str, list[Value]]:
-    return {name: [case[name] for case in cases] for name in cases[0]}
+    yes = draw_tree(draw, condition.narrow(domains, True), on_yes, first)
+    return Branch(condition, yes, draw_tree(draw, condition.narrow(domains, False), leaves - on_yes, first + on_yes))

@@ -1,8 +1,17 @@
 """The deviance of a classification tree, and its residual mean deviance."""
 
 from quizgen.authoring import Asked, Draft, Draw, Formula, Mistake, Quantity, counted, require, solve, table
-from quizgen.subjects.trees.node_impurity import BASE_2, BASE_10, LOG_BASE, ONE_CLASS, WEIGHTS_MISPLACED, shares
-from quizgen.subjects.trees.settings import Setting
+from quizgen.subjects.trees.node_impurity import (
+    BASE_2,
+    BASE_10,
+    LOG_BASE,
+    ONE_CLASS,
+    WEIGHTS_MISPLACED,
+    class_columns,
+    class_shares,
+    draw_counts,
+)
+from quizgen.subjects.trees.scenarios import Scenario
 
 DEVIANCE = Formula("Deviance", "-2*sum(c*log(p))")
 MEAN_DEVIANCE = Formula("RMD", "Deviance/(n - T)")
@@ -19,28 +28,20 @@ TOTAL = Quantity("deviance", "Every cell of the table adds a term. Its share is 
 MEAN = Quantity("mean-deviance", "Find the deviance first. Each leaf uses up one degree of freedom.", positive=True)
 
 
-def draw_counts(draw: Draw, size: int, classes: int, commonest: int) -> list[int]:
-    """Counts whose shares end within two decimals, with no class empty and no tie for the commonest."""
-    unit = next(unit for unit in range(1, size) if 100 * unit % size == 0)
-    counts = [unit * draw.integer(1, size * 4 // (5 * classes * unit)) for _ in range(classes - 1)]
-    counts.insert(commonest, size - sum(counts))
-    return counts
-
-
-def ask_deviance(draft: Draft, draw: Draw, setting: Setting) -> Asked:
-    classes = draw.shape.pick((setting.classes, setting.grades))
+def ask_deviance(draft: Draft, draw: Draw, scenario: Scenario) -> Asked:
+    classes = draw.shape.pick((scenario.classes, scenario.grades))
     sizes = draw.sample((10, 20, 25, 40, 50), 3)
     leaves = [draw_counts(draw, size, len(classes), leaf % len(classes)) for leaf, size in enumerate(sizes)]
     n, count = sum(sizes), len(leaves)
     require(len(set(map(tuple, leaves))) == count)
     draft.givens = {"leaves": leaves}
     draft.tell(
-        f"{setting.analyst} fits a classification tree with three leaves. The table counts the {setting.units} of "
+        f"{scenario.analyst} fits a classification tree with three leaves. The table counts the {scenario.units} of "
         "each class in each leaf. Use natural logarithms.",
-        table({"Leaf": ["T1", "T2", "T3"], **dict(zip(classes, zip(*leaves, strict=True), strict=True))}),
+        table({"Leaf": ["T1", "T2", "T3"], **class_columns(classes, leaves)}),
     )
     draft.show_formulas(DEVIANCE, MEAN_DEVIANCE)
-    cells, p = [cell for leaf in leaves for cell in leaf], [share for leaf in leaves for share in shares(leaf)]
+    cells, p = [cell for leaf in leaves for cell in leaf], [share for leaf in leaves for share in class_shares(leaf)]
     slips = [
         TWO_OMITTED.uses(DEVIANCE.altered("-2*", "-")),
         LOG_BASE.uses(DEVIANCE.altered("log(p)", "log(p)/log(2)"), BASE_2),

@@ -1,18 +1,14 @@
 """Matching a tree to the plot of its regions, in either direction."""
 
-from quizgen.authoring import (
-    Draft,
-    Draw,
-    ListedOptions,
-    MultipleChoice,
-    Panels,
-    Quantity,
-    table,
-)
+from collections.abc import Sequence
+
+from quizgen.authoring import Draft, Draw, ListedOptions, MultipleChoice, Panels, Quantity, table
 from quizgen.subjects.trees import partitions
-from quizgen.subjects.trees.branches import Branch, as_givens, described, figure, leaf_of, paths
-from quizgen.subjects.trees.predictions import Fitted, ask_prediction, draw_leaf_values
-from quizgen.subjects.trees.settings import Setting
+from quizgen.subjects.trees.branches import Branch, leaf_of, paths
+from quizgen.subjects.trees.cases import describe_case
+from quizgen.subjects.trees.predictions import FittedTree, ask_prediction, draw_leaf_values
+from quizgen.subjects.trees.scenarios import Scenario
+from quizgen.subjects.trees.tree_display import YES_OR_NO, tree_figure, tree_givens
 
 MATCH = Quantity(
     "match",
@@ -21,28 +17,28 @@ MATCH = Quantity(
 )
 
 
-def ask_match(draft: Draft, draw: Draw, setting: Setting) -> MultipleChoice:
+def ask_match(draft: Draft, draw: Draw, scenario: Scenario) -> MultipleChoice:
     gives_tree, place = draw.shape.chance(0.5), draw.outcome.integer(0, 4)
-    plane, values = partitions.draw_plane(draw, setting.numeric), draw_leaf_values(draw, partitions.LEAVES)
+    plane, values = partitions.draw_plane(draw, scenario.numeric), draw_leaf_values(draw, partitions.LEAVES)
     variations = partitions.draw_variations(draw, 5)
     trees = [plane.tree(variation) for variation in variations]
     root, noun = trees[place], "Plot" if gives_tree else "Tree"
     names = [f"{noun} {number}" for number in range(1, 6)]
     if gives_tree:
-        draft.tell(f"{setting.analyst} fits this regression tree for {setting.amount}.", figure(root, values))
+        draft.tell(f"{scenario.analyst} fits this regression tree for {scenario.amount}.", tree_figure(root, values))
         draft.tell("Each plot below shows a prediction for every region of the two predictors.")
         draft.tell(Panels([plane.regions(tree, values) for tree in trees], names))
     else:
-        draft.tell(f"The plot shows the {setting.amount} that a regression tree predicts in each of five regions.")
-        draft.tell(plane.regions(root, values), Panels([figure(tree, values) for tree in trees], names))
+        draft.tell(f"The plot shows the {scenario.amount} that a regression tree predicts in each of five regions.")
+        draft.tell(plane.regions(root, values), Panels([tree_figure(tree, values) for tree in trees], names))
 
     options = []
     for name, variation, tree in zip(names, variations, trees, strict=True):
         mistake, why = variations[place].mistake_for(variation)
         if tree != root:
-            point = plane.disagreement(root, tree)
+            point = plane.point_of_difference(root, tree)
             why += (
-                f" At {described(point)}, {name} gives {values[leaf_of(tree, point)]}, not "
+                f" At {describe_case(point)}, {name} gives {values[leaf_of(tree, point)]}, not "
                 f"{values[leaf_of(root, point)]}."
             )
         options.append((name, mistake, why))
@@ -53,24 +49,24 @@ def ask_match(draft: Draft, draw: Draw, setting: Setting) -> MultipleChoice:
     _explain_match(draft, root, values, names[place])
 
     case = draw.pick(list(plane.inner_points()))
-    candidates = {name: as_givens(tree, values) for name, tree in zip(names, trees, strict=True)}
-    draft.givens = {"tree": as_givens(root, values), "candidates": candidates, "case": case}
-    ask_prediction(draft, Fitted(root, values), case, f"Determine the prediction at {described(case)}.")
+    candidates = {name: tree_givens(tree, values) for name, tree in zip(names, trees, strict=True)}
+    draft.givens = {"tree": tree_givens(root, values), "candidates": candidates, "case": case}
+    ask_prediction(draft, FittedTree(root, values), case, f"Determine the prediction at {describe_case(case)}.")
     return ListedOptions(prompt, options, place, MATCH.hint, [match])
 
 
 def _explain_match(draft: Draft, root: Branch, values: list[int], name: str) -> None:
-    boxes = {
+    boxes: dict[str, Sequence[str | int]] = {
         "Prediction": [values[leaf] for leaf in paths(root)],
         "Path": [
-            "; ".join(f"{condition}: {'Yes' if answer else 'No'}" for condition, answer in path)
+            "; ".join(f"{condition}: {YES_OR_NO[answer]}" for condition, answer in path)
             for path in paths(root).values()
         ],
     }
     draft.explain(
         f"The cut at {root.condition.predictor} = {root.condition.cut} runs right across the plane, so it is the first "
         "split. Each later cut stays inside the box that its earlier splits have made.",
-        table(boxes),  # type: ignore[arg-type]
+        table(boxes),
         f"Only {name} agrees in all five regions.",
         lead="The regions.",
     )

@@ -1,4 +1,4 @@
-"""The mistakes that more than one kind of tree problem can name."""
+"""The mistakes that several questions on trees can name."""
 
 from quizgen.authoring import Mistake
 
@@ -55,4 +55,10 @@ WORST_CHOSEN = Mistake(
 )
 COMPLEMENT = Mistake(
     "tree-complement", "The complement given", "That is the share or chance of the opposite event. Take it from 1."
+)
+SPLITS_COUNTED = Mistake(
+    "splits-for-leaves", "Splits and leaves confused", "A tree has one more leaf than it has splits."
+)
+NODES_COUNTED = Mistake(
+    "nodes-for-leaves", "Every node counted", "That counts the internal nodes and the leaves together."
 )

@@ -1,11 +1,11 @@
-"""The three measures of a node's impurity, and the ways that each goes wrong."""
+"""A node's class counts, the three measures of its impurity, and the ways that each goes wrong."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import log
 from typing import NamedTuple
 
-from quizgen.authoring import Formula, Mistake, Quantity, Result, Slip, solve
+from quizgen.authoring import Draw, Formula, Mistake, Quantity, Result, Slip, solve
 from quizgen.subjects.trees.mistakes import COMPLEMENT
 
 ERROR = Formula("E", "1 - max(p)")
@@ -32,10 +32,10 @@ class Measure(NamedTuple):
     meaning: str
 
     def of(self, counts: Sequence[int]) -> Result:
-        return solve(self.formula, p=shares(counts))
+        return solve(self.formula, p=class_shares(counts))
 
-    def roughly(self, counts: Sequence[int]) -> float:
-        """A quick value, for sifting draws."""
+    def approximate(self, counts: Sequence[int]) -> float:
+        """A float, which is much quicker to find than the exact value when draws are sifted."""
         p = [count / sum(counts) for count in counts]
         if self.formula == ERROR:
             return 1 - max(p)
@@ -43,7 +43,7 @@ class Measure(NamedTuple):
 
     def slips(self, counts: Sequence[int]) -> list[Slip]:
         """The first class stands for the one that a student would count alone."""
-        first = shares(counts)[:1]
+        first = class_shares(counts)[:1]
         if self.formula == ERROR:
             own = [COMPLEMENT.uses(ERROR.altered("1 - ", ""), "That is the share classified correctly.")]
         elif self.formula == GINI:
@@ -63,8 +63,21 @@ class Measure(NamedTuple):
         return own + [OTHER_MEASURE.uses(other.formula, f"That is the {other.name}.") for other in others]
 
 
-def shares(counts: Sequence[int]) -> list[Fraction]:
+def class_shares(counts: Sequence[int]) -> list[Fraction]:
     return [Fraction(count, sum(counts)) for count in counts]
+
+
+def draw_counts(draw: Draw, size: int, classes: int, commonest: int) -> list[int]:
+    """Counts whose shares end within two decimals. No class is empty, and class number `commonest` leads clearly."""
+    unit = next(unit for unit in range(1, size) if 100 * unit % size == 0)
+    counts = [unit * draw.integer(1, size * 4 // (5 * classes * unit)) for _ in range(classes - 1)]
+    counts.insert(commonest, size - sum(counts))
+    return counts
+
+
+def class_columns(classes: Sequence[str], nodes: Iterable[Sequence[int]]) -> dict[str, Sequence[int]]:
+    """A table's column for each class, from each node's counts."""
+    return dict(zip(classes, zip(*nodes, strict=True), strict=True))
 
 
 BY_ERROR, BY_GINI, BY_ENTROPY = MEASURES = (

@@ -1,15 +1,12 @@
 """The out-of-bag error of five bagged trees, in regression and in classification."""
 
 from collections.abc import Sequence
-from fractions import Fraction
-from typing import TypeVar
+from statistics import mode
 
-from quizgen.authoring import Asked, Draft, Draw, Formula, Line, Mistake, Quantity, listed, sift, solve, table
+from quizgen.authoring import Asked, Draft, Draw, Formula, Line, Mistake, Quantity, Slip, listed, sift, solve, table
+from quizgen.subjects.averages import draw_deviations, mean
 from quizgen.subjects.trees.mistakes import COMPLEMENT, ERRORS_UNSQUARED, NOT_AVERAGED, ONE_FEWER
-from quizgen.subjects.trees.settings import Setting
-from quizgen.subjects.trees.sums_of_squares import mean
-
-T = TypeVar("T")
+from quizgen.subjects.trees.scenarios import Scenario
 
 AVERAGE = Formula("fhat", "sum(f)/B")
 MSE = Formula("MSE", "sum((y - fhat)**2)/n")
@@ -43,7 +40,7 @@ def _draw_bags(draw: Draw, n: int, counts: Sequence[int]) -> tuple[list[list[int
     return outs, [sorted(cases + [draw.pick(cases) for _ in range(n - len(cases))]) for cases in kept]
 
 
-def _tell(
+def _tell_samples(
     draft: Draft, opening: str, samples: list[list[int]], y: Sequence[int | str], rows: Sequence[Sequence[int | str]]
 ) -> None:
     draft.givens = {"samples": samples, "y": list(y), "predictions": [list(row) for row in rows]}
@@ -56,8 +53,7 @@ def _tell(
     )
 
 
-def _parted(row: Sequence[T], out: Sequence[int]) -> tuple[list[T], list[T]]:
-    """The out-of-bag predictions, and then the others."""
+def _out_of_bag_and_in_bag(row: Sequence[int], out: Sequence[int]) -> tuple[list[int], list[int]]:
     return [row[tree] for tree in out], [row[tree] for tree in TREES if tree not in out]
 
 
@@ -65,28 +61,28 @@ def _left_out_by(case: int, out: Sequence[int]) -> str:
     return f"Observation {case} is out of bag for tree{'s' * (len(out) > 1)} {listed([str(tree + 1) for tree in out])}"
 
 
-def ask_squared_error(draft: Draft, draw: Draw, setting: Setting) -> Asked:
+def ask_squared_error(draft: Draft, draw: Draw, scenario: Scenario) -> Asked:
     n = 5
     outs, samples = _draw_bags(draw, n, (1, 2, 2, 3))
     y, rows = draw.sample(range(22, 60), n), []
     for actual, out in zip(y, outs, strict=True):
-        centre, gaps = actual + draw.pick((-1, 1)) * draw.integer(1, 7), [draw.integer(-4, 4) for _ in out[1:]]
-        unseen = dict(zip(out, (centre + gap for gap in (*gaps, -sum(gaps))), strict=True))
+        centre = actual + draw.pick((-1, 1)) * draw.integer(1, 7)
+        unseen = {tree: centre + gap for tree, gap in zip(out, draw_deviations(draw, len(out), 4), strict=True)}
         rows.append([unseen.get(tree, actual + draw.integer(-2, 2)) for tree in TREES])
-    _tell(draft, f"{setting.analyst} bags five regression trees for {setting.measure}.", samples, y, rows)
+    _tell_samples(draft, f"{scenario.analyst} bags five regression trees for {scenario.measure}.", samples, y, rows)
     draft.show_formulas(MSE)
-    found, alone = [], []
+    found, single_tree_squares = [], []
     for case, (actual, row, out) in enumerate(zip(y, rows, outs, strict=True), 1):
-        unseen_by, seen_by = _parted(row, out)
-        slips = [IN_BAG_USED.changes(_ALL_TREES, f=row, B=len(row)), IN_BAG_USED.changes(f=seen_by, B=len(seen_by))]
+        out_of_bag, in_bag = _out_of_bag_and_in_bag(row, out)
+        slips = [IN_BAG_USED.changes(_ALL_TREES, f=row, B=len(row)), IN_BAG_USED.changes(f=in_bag, B=len(in_bag))]
         prompt = f"Calculate the out-of-bag prediction for observation {case}."
-        result = solve(AVERAGE, f=unseen_by, B=len(out))
+        result = solve(AVERAGE, f=out_of_bag, B=len(out))
         found.append(draft.ask_number(PREDICTION, prompt, result, slips, model=f"observation {case}"))
         draft.explain(f"{_left_out_by(case, out)}.", Line(found[-1], detailed=False))
-        alone.append([(actual - value) ** 2 for value in unseen_by])
+        single_tree_squares += [(actual - value) ** 2 for value in out_of_bag]
     slips = [
         IN_BAG_USED.changes(_ALL_TREES, fhat=[mean(row) for row in rows]),
-        TREES_SCORED_ALONE.gives(mean([square for squares in alone for square in squares])).optional(),
+        TREES_SCORED_ALONE.gives(mean(single_tree_squares)).optional(),
         NOT_AVERAGED.changes(n=1),
         ERRORS_UNSQUARED.uses(MSE.altered("(y - fhat)**2", "abs(y - fhat)")),
         ONE_FEWER.changes(n=n - 1),
@@ -98,54 +94,65 @@ def ask_squared_error(draft: Draft, draw: Draw, setting: Setting) -> Asked:
     return error
 
 
-def _majority(votes: Sequence[str]) -> str:
-    return max(votes, key=votes.count)
-
-
-def ask_error_rate(draft: Draft, draw: Draw, setting: Setting) -> Asked:
-    n, classes = 8, setting.classes
-    outs, samples = _draw_bags(draw, n, (1, 3))
-    y, rows = draw.shuffled([*classes] * (n // 2)), []
-    missed = draw.sample(range(n), draw.integer(2, 5))
+def _draw_votes(draw: Draw, classes: tuple[str, str], y: Sequence[str], outs: list[list[int]]) -> list[list[str]]:
+    """Every tree's vote on each observation. The out-of-bag majority is wrong for two to five observations."""
+    missed, rows = draw.sample(range(len(y)), draw.integer(2, 5)), []
     for case, (actual, out) in enumerate(zip(y, outs, strict=True)):
         other = classes[actual == classes[0]]
         winner, loser = (other, actual) if case in missed else (actual, other)
         votes = draw.shuffled([winner, winner, draw.pick((winner, loser, loser))]) if out[1:] else [winner]
         unseen = dict(zip(out, votes, strict=True))
         rows.append([unseen.get(tree, other if draw.chance(0.12) else actual) for tree in TREES])
-    _tell(draft, f"{setting.analyst} bags five trees to {setting.classifies}, by majority vote.", samples, y, rows)
-    wrong, parts = [], [_parted(row, out) for row, out in zip(rows, outs, strict=True)]
-    for case, (actual, row, out, (votes, _)) in enumerate(zip(y, rows, outs, parts, strict=True), 1):
+    return rows
+
+
+def ask_error_rate(draft: Draft, draw: Draw, scenario: Scenario) -> Asked:
+    n, classes = 8, scenario.classes
+    outs, samples = _draw_bags(draw, n, (1, 3))
+    y = draw.shuffled([*classes] * (n // 2))
+    rows = _draw_votes(draw, classes, y, outs)
+    opening = f"{scenario.analyst} bags five trees to {scenario.purpose}, by majority vote."
+    _tell_samples(draft, opening, samples, y, rows)
+    is_wrong = []
+    for case, (actual, row, out) in enumerate(zip(y, rows, outs, strict=True), 1):
         prompt = f"Determine the out-of-bag prediction for observation {case}."
-        picks = [IN_BAG_USED.picks(_majority(row), _ALL_TREES)]
-        vote = draft.ask_choice(VOTE, prompt, _majority(votes), picks, choices=classes, model=f"observation {case}")
-        wrong.append(vote.look_up({name: int(name != actual) for name in classes}))
-        verdict = "right" if vote.key == (actual,) else "wrong"
+        key, picks = mode([row[tree] for tree in out]), [IN_BAG_USED.picks(mode(row), _ALL_TREES)]
+        vote = draft.ask_choice(VOTE, prompt, key, picks, choices=classes, model=f"observation {case}")
+        is_wrong.append(vote.look_up({name: int(name != actual) for name in classes}))
+        verdict = "right" if key == actual else "wrong"
         draft.explain(f"{_left_out_by(case, out)}. The vote is for {vote}, which is {verdict}.")
-    unseen_errors = [[int(vote != actual) for vote in votes] for actual, (votes, _) in zip(y, parts, strict=True)]
-    seen_errors = [int(2 * seen.count(actual) < len(seen)) for actual, (_, seen) in zip(y, parts, strict=True)]
-    slips = [
-        IN_BAG_USED.changes(_ALL_TREES, w=[int(_majority(row) != actual) for actual, row in zip(y, rows, strict=True)]),
-        COMPLEMENT.uses(Formula("rate", "1 - sum(w)/n"), "That is the share classified correctly."),
-        TREES_SCORED_ALONE.gives(mean([error for errors in unseen_errors for error in errors])),
-        IN_BAG_USED.changes(w=seen_errors),
-        TREES_SCORED_ALONE.changes(
-            "That asks only the first out-of-bag tree. Take a vote.", w=[errors[0] for errors in unseen_errors]
-        ),
-        ONE_FEWER.changes(n=n - 1),
-        TREES_SCORED_ALONE.changes(
-            "That counts an error wherever any one tree is wrong.", w=list(map(max, unseen_errors))
-        ),
-        TREES_SCORED_ALONE.changes(
-            "That counts an error only where every tree is wrong.", w=list(map(min, unseen_errors))
-        ),
-        TREES_SCORED_ALONE.gives(
-            Fraction(sum(len(row) - row.count(actual) for actual, row in zip(y, rows, strict=True)), n * len(TREES)),
-            "That is the share of wrong entries in the whole table. Take each observation’s out-of-bag vote first.",
-        ),
-    ]
-    prompt = "Calculate the out-of-bag error rate."
-    rate = draft.ask_number(OOB_RATE, prompt, solve(ERROR_RATE, w=wrong, n=n), [slip.optional() for slip in slips])
+    errors = [[int(vote != actual) for vote in row] for actual, row in zip(y, rows, strict=True)]
+    slips = [slip.optional() for slip in _error_rate_slips(errors, outs)]
+    rate = draft.ask_number(OOB_RATE, "Calculate the out-of-bag error rate.", solve(ERROR_RATE, w=is_wrong, n=n), slips)
     draft.explain("Count 1 for each wrong vote.", Line(rate, detailed=False), lead="The error rate.")
     draft.warn_of(rate, IN_BAG_USED)
     return rate
+
+
+def _error_rate_slips(errors: list[list[int]], outs: list[list[int]]) -> list[Slip]:
+    """`errors` has a row for each observation, with 1 for each tree that classes it wrongly."""
+    out_of_bag, in_bag = zip(*map(_out_of_bag_and_in_bag, errors, outs), strict=True)
+
+    def lost_votes(rows: Sequence[list[int]]) -> list[int]:
+        return [int(2 * sum(row) > len(row)) for row in rows]
+
+    return [
+        IN_BAG_USED.changes(_ALL_TREES, w=lost_votes(errors)),
+        COMPLEMENT.uses(Formula("rate", "1 - sum(w)/n"), "That is the share classified correctly."),
+        TREES_SCORED_ALONE.gives(mean([error for row in out_of_bag for error in row])),
+        IN_BAG_USED.changes(w=lost_votes(in_bag)),
+        TREES_SCORED_ALONE.changes(
+            "That asks only the first out-of-bag tree. Take a vote.", w=[row[0] for row in out_of_bag]
+        ),
+        ONE_FEWER.changes(n=len(errors) - 1),
+        TREES_SCORED_ALONE.changes(
+            "That counts an error wherever any one tree is wrong.", w=list(map(max, out_of_bag))
+        ),
+        TREES_SCORED_ALONE.changes(
+            "That counts an error only where every tree is wrong.", w=list(map(min, out_of_bag))
+        ),
+        TREES_SCORED_ALONE.gives(
+            mean([error for row in errors for error in row]),
+            "That is the share of wrong entries in the whole table. Take each observation’s out-of-bag vote first.",
+        ),
+    ]

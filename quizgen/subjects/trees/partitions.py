@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from quizgen.authoring import Axis, Mistake, Region, Regions, Stream
 from quizgen.subjects.trees.branches import Branch, Condition, Node, leaf_of, paths
+from quizgen.subjects.trees.cases import Case
 from quizgen.subjects.trees.mistakes import ANCESTOR_LOST, BOUNDARY_MISPLACED, BRANCHES_REVERSED
-from quizgen.subjects.trees.settings import Case
 
 LEAVES = 5
 
@@ -28,7 +28,7 @@ class Variation(NamedTuple):
 
 
 class Plane(NamedTuple):
-    """Four boxes, of which one is cut again."""
+    """Two predictors' values, cut into four boxes, of which one is cut again."""
 
     axes: dict[str, range]
     main_cuts: Sequence[Sequence[int]]
@@ -60,11 +60,11 @@ class Plane(NamedTuple):
         return Regions(x, y, boxes)
 
     def inner_points(self) -> Iterator[Case]:
-        """No cut passes through any of them."""
+        """Points of the plane through which no cut passes."""
         for point in product(*(values[1::2] for values in self.axes.values())):
             yield dict(zip(self.axes, point, strict=True))
 
-    def disagreement(self, first: Branch, second: Branch) -> Case:
+    def point_of_difference(self, first: Branch, second: Branch) -> Case:
         return next(case for case in self.inner_points() if leaf_of(first, case) != leaf_of(second, case))
 
     def _box(self, box: tuple[int, int], variation: Variation) -> Node:

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from quizgen.authoring import Asked, Draft, Draw, Formula, Mistake, Quantity, solve
+from quizgen.authoring import Asked, Draft, Draw, Formula, Mistake, Quantity, Result, Slip, solve
 from quizgen.subjects.trees.mistakes import COMPLEMENT
-from quizgen.subjects.trees.settings import Setting
+from quizgen.subjects.trees.scenarios import Scenario
 
 OUT_OF_BAG = Formula("q", "(1 - 1/n)**n")
 EXPECTED_TREES = Formula("trees", "B*q")
@@ -46,12 +46,12 @@ MISS = Quantity("miss", "Every predictor is equally likely to be among a split�
 MISSES = Quantity("misses", "Ask which of the draws are independent of each other.", maximum=1, positive=True)
 
 
-def ask_out_of_bag(draft: Draft, draw: Draw, setting: Setting) -> Asked:
+def ask_out_of_bag(draft: Draft, draw: Draw, scenario: Scenario) -> Asked:
     n, trees = draw.pick(_SAMPLE_SIZES), draw.integer(5, 45) * 2
     draft.givens = {"n": n, "trees": trees}
     draft.keep_decimals(working=6, answer=3)
     draft.tell(
-        f"{setting.analyst} tries bagging on a training set of only {n} {setting.units}. Each of {trees} trees is "
+        f"{scenario.analyst} tries bagging on a training set of only {n} {scenario.units}. Each of {trees} trees is "
         "grown on its own bootstrap sample."
     )
     draft.show_formulas(OUT_OF_BAG)
@@ -64,17 +64,17 @@ def ask_out_of_bag(draft: Draft, draw: Draw, setting: Setting) -> Asked:
         DRAWS_MISCOUNTED.uses(Formula("q", "(1 - 1/n)**B"), "That makes a draw for each tree. There are ‹n›.", B=trees),
         LIMIT_USED.uses(Formula("q", "1/3")).optional(),
     ]
-    prompt = f"Calculate the probability that a given {setting.unit} is out of bag for a given tree."
+    prompt = f"Calculate the probability that a given {scenario.unit} is out of bag for a given tree."
     chance = draft.ask_number(LEFT_OUT, prompt, solve(OUT_OF_BAG, n=n), slips)
     chance.allow_rounding()
-    prompt = f"Calculate the expected number of trees for which a given {setting.unit} is out of bag."
+    prompt = f"Calculate the expected number of trees for which a given {scenario.unit} is out of bag."
     slips = [
         LIMIT_USED.changes(q=Fraction(1, 3)).optional(),
         DRAWS_MISCOUNTED.changes("That counts the observations that one tree leaves out. Count trees.", B=n).optional(),
     ]
     count = draft.ask_number(TREES._replace(maximum=trees), prompt, solve(EXPECTED_TREES, B=trees, q=chance), slips)
     draft.explain(
-        f"A bootstrap sample is {n} independent draws, and each misses the {setting.unit} with probability "
+        f"A bootstrap sample is {n} independent draws, and each misses the {scenario.unit} with probability "
         f"‹1 - 1/{n}›.",
         chance,
         lead="One tree.",
@@ -85,15 +85,15 @@ def ask_out_of_bag(draft: Draft, draw: Draw, setting: Setting) -> Asked:
     return asked
 
 
-def ask_candidates(draft: Draft, draw: Draw, setting: Setting) -> Asked:
+def ask_candidates(draft: Draft, draw: Draw, scenario: Scenario) -> Asked:
     of_two, p, splits = draw.shape.chance(0.5), draw.integer(6, 40), draw.integer(2, 5)
     m = draw.integer(max(2, p // 8), max(2, p * 2 // 5))
     draft.givens = {"p": p, "m": m} | ({} if of_two else {"splits": splits})
     strong = "Two of the predictors are" if of_two else "One of the predictors is"
     draft.keep_decimals(working=0, answer=3)
     draft.tell(
-        f"{setting.analyst} fits a random forest for {setting.amount} with {p} predictors, of which {m} are candidates "
-        f"at a split. {strong} much stronger than the rest."
+        f"{scenario.analyst} fits a random forest for {scenario.amount} with {p} predictors, of which {m} are "
+        f"candidates at a split. {strong} much stronger than the rest."
     )
     slips = [
         COMPLEMENT.uses(Formula("q", "m/p"), "That uses the chance that the predictor is a candidate."),
@@ -104,35 +104,47 @@ def ask_candidates(draft: Draft, draw: Draw, setting: Setting) -> Asked:
     miss = draft.ask_number(MISS, prompt, solve(MISSED, p=p, m=m), slips)
     miss.allow_rounding()
     draft.explain(f"A split leaves out {p - m} of the {p} predictors, all equally likely.", miss, lead="One predictor.")
-    if of_two:
-        prompt = "Calculate the probability that neither strong predictor is a candidate at a given split."
-        result = solve(BOTH_MISSED, q=miss, p=p, m=m)
-        slips = [
-            WITH_REPLACEMENT.uses(
-                Formula("P", "q**2"), "That treats the two as independent. No predictor is drawn twice."
-            ),
-            DRAWS_MISCOUNTED.uses(Formula("P", "1 - 2*m/p"), "That subtracts twice the chance that both are drawn."),
-            DRAWS_MISCOUNTED.uses(BOTH_MISSED.altered("(p - 1)", "p"), "Only ‹p - 1› places remain for the second."),
-            ANY_FOR_ALL.uses(Formula("P", "1 - m*(m - 1)/(p*(p - 1))")),
-        ]
-        why = (
-            f"Given that the first is left out, the second must take one of the other {p - m - 1} places, out "
-            f"of {p - 1}."
-        )
-    else:
-        prompt = f"Calculate the probability that the strong predictor is a candidate at none of {splits} given splits."
-        result = solve(ALWAYS_MISSED, q=miss, s=splits)
-        slips = [
-            ONCE_PER_TREE.changes(s=1),
-            ANY_FOR_ALL.uses(Formula("P", "1 - (1 - q)**s")),
-            DRAWS_MISCOUNTED.changes("That has a factor for each candidate. There is one for each split.", s=m),
-            DRAWS_MISCOUNTED.changes("That counts the leaves, which are one more than the splits.", s=splits + 1),
-            DRAWS_MISCOUNTED.uses(Formula("P", "1 - s*(1 - q)"), "That adds the splits’ chances. Multiply the misses."),
-        ]
-        why = "The candidates are drawn afresh at each split, so the chances multiply."
-    opposite = COMPLEMENT.gives(1 - result.fraction, "That is the chance of the opposite event.")
-    asked = draft.ask_number(MISSES, prompt, result, [slips[0], *(slip.optional() for slip in (*slips[1:], opposite))])
+    asked = _ask_both_missed(draft, miss, p, m) if of_two else _ask_always_missed(draft, miss, m, splits)
     draft.show_formulas(MISSED)
-    draft.explain(why, asked, lead="Both predictors." if of_two else "Several splits.")
     draft.warn_of(asked, ONCE_PER_TREE, WITH_REPLACEMENT)
     return asked
+
+
+def _ask_both_missed(draft: Draft, miss: Asked, p: int, m: int) -> Asked:
+    asked = _ask_misses(
+        draft,
+        "Calculate the probability that neither strong predictor is a candidate at a given split.",
+        solve(BOTH_MISSED, q=miss, p=p, m=m),
+        WITH_REPLACEMENT.uses(Formula("P", "q**2"), "That treats the two as independent. No predictor is drawn twice."),
+        DRAWS_MISCOUNTED.uses(Formula("P", "1 - 2*m/p"), "That subtracts twice the chance that both are drawn."),
+        DRAWS_MISCOUNTED.uses(BOTH_MISSED.altered("(p - 1)", "p"), "Only ‹p - 1› places remain for the second."),
+        ANY_FOR_ALL.uses(Formula("P", "1 - m*(m - 1)/(p*(p - 1))")),
+    )
+    draft.explain(
+        f"Given that the first is left out, the second must take one of the other {p - m - 1} places, out of {p - 1}.",
+        asked,
+        lead="Both predictors.",
+    )
+    return asked
+
+
+def _ask_always_missed(draft: Draft, miss: Asked, m: int, splits: int) -> Asked:
+    asked = _ask_misses(
+        draft,
+        f"Calculate the probability that the strong predictor is a candidate at none of {splits} given splits.",
+        solve(ALWAYS_MISSED, q=miss, s=splits),
+        ONCE_PER_TREE.changes(s=1),
+        ANY_FOR_ALL.uses(Formula("P", "1 - (1 - q)**s")),
+        DRAWS_MISCOUNTED.changes("That has a factor for each candidate. There is one for each split.", s=m),
+        DRAWS_MISCOUNTED.changes("That counts the leaves, which are one more than the splits.", s=splits + 1),
+        DRAWS_MISCOUNTED.uses(Formula("P", "1 - s*(1 - q)"), "That adds the splits’ chances. Multiply the misses."),
+    )
+    draft.explain(
+        "The candidates are drawn afresh at each split, so the chances multiply.", asked, lead="Several splits."
+    )
+    return asked
+
+
+def _ask_misses(draft: Draft, prompt: str, result: Result, commonest: Slip, *rarer: Slip) -> Asked:
+    opposite = COMPLEMENT.gives(1 - result.fraction, "That is the chance of the opposite event.")
+    return draft.ask_number(MISSES, prompt, result, [commonest, *(slip.optional() for slip in (*rarer, opposite))])

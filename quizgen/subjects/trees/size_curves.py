@@ -2,20 +2,9 @@
 
 from itertools import accumulate
 
-from quizgen.authoring import (
-    Axis,
-    Draft,
-    Draw,
-    Formula,
-    ListedOptions,
-    Mistake,
-    Plot,
-    Quantity,
-    Series,
-    solve,
-    table,
-)
-from quizgen.subjects.trees.settings import Setting
+from quizgen.authoring import Axis, Draft, Draw, Formula, ListedOptions, Mistake, Plot, Quantity, Series, solve, table
+from quizgen.subjects.trees.mistakes import NODES_COUNTED, SPLITS_COUNTED
+from quizgen.subjects.trees.scenarios import Scenario
 
 SPLITS = Formula("splits", "T - 1")
 TRAINING_READ = Mistake(
@@ -31,14 +20,8 @@ TEST_READ = Mistake(
 MINIMUM_MISSED = Mistake(
     "cv-minimum-missed", "Lowest cross-validation error missed", "Another size has a lower cross-validation error."
 )
-SPLITS_COUNTED = Mistake(
-    "splits-for-leaves", "Splits and leaves confused", "A tree has one more leaf than it has splits."
-)
-NODES_COUNTED = Mistake(
-    "nodes-for-leaves", "Every node counted", "That counts the internal nodes and the leaves together."
-)
 SIZES = range(2, 11)
-# The sizes that may win at each place among the options, spread so that the key is not usually the middling one.
+# These sizes may be the key at each place among the options. They are spread, so that no middling size usually wins.
 _BEST_SIZES = ((3, 4, 5, 6), (3, 3, 4, 5), (4, 6, 7, 8, 8), (5, 7, 8, 8), (6, 7, 8, 9, 9))
 SIZE = Quantity(
     "size",
@@ -51,7 +34,7 @@ SIZE = Quantity(
 SPLIT_COUNT = Quantity("splits", "A tree starts as one leaf, and each split adds one more.", minimum=1, is_count=True)
 
 
-def draw_errors(draw: Draw, best: int, best_on_test: int) -> dict[str, list[int]]:
+def _draw_errors(draw: Draw, best: int, best_on_test: int) -> dict[str, list[int]]:
     """Training error falls by ever less. Each other curve lies above it, and has one clear lowest point."""
     floor = draw.integer(10, 24)
     falls = sorted(draw.integer(1, 2 + place // 2) for place in range(len(SIZES) - 1))
@@ -72,17 +55,17 @@ def lowest_size(errors: list[int]) -> int:
     return SIZES[errors.index(min(errors))]
 
 
-def ask_size(draft: Draft, draw: Draw, setting: Setting) -> ListedOptions:
+def ask_size(draft: Draft, draw: Draw, scenario: Scenario) -> ListedOptions:
     as_plot, place = draw.shape.chance(0.75), draw.outcome.integer(0, 4)
     # The largest size never wins, since the training error would then give the key. Nor is it always offered, since
     # the key would then never be the last option.
     best = draw.pick(_BEST_SIZES[place])
     rivals = draw.sample(range(SIZES[0], best), place) + draw.sample(range(best + 1, SIZES[-1] + 1), 4 - place)
-    errors = draw_errors(draw, best, draw.pick([size for size in rivals if size > SIZES[0]]))
+    errors = _draw_errors(draw, best, draw.pick([size for size in rivals if size > SIZES[0]]))
     draft.givens = {"sizes": list(SIZES), "errors": errors}
     curves = [Series.of(SIZES, values, name, "joined") for name, values in errors.items()]
     draft.tell(
-        f"{setting.analyst} grows a large regression tree for {setting.measure}, and prunes it back. The "
+        f"{scenario.analyst} grows a large regression tree for {scenario.measure}, and prunes it back. The "
         f"{'plot' if as_plot else 'table'} shows the mean squared error of the subtree of each size. The test data are "
         "kept for reporting the final model’s accuracy.",
         Plot(Axis("Number of leaves", step=1), Axis("Mean squared error"), curves)

@@ -2,24 +2,15 @@
 
 from collections.abc import Sequence
 
-from quizgen.authoring import (
-    Asked,
-    Draft,
-    Formula,
-    Line,
-    Mistake,
-    in_full,
-    require,
-    solve,
-)
+from quizgen.authoring import Asked, Draft, Formula, Line, Mistake, in_full, require, solve
 from quizgen.subjects.trees.mistakes import ONE_CHILD, SPLIT_IGNORED
-from quizgen.subjects.trees.node_impurity import Measure, shares
+from quizgen.subjects.trees.node_impurity import Measure, class_shares
 
 WEIGHTED = Formula("I", "(n_L*I_L + n_R*I_R)/(n_L + n_R)")
 UNWEIGHTED = Mistake(
     "children-unweighted", "Children not weighted by size", "That treats the children alike. Weight each by its size."
 )
-ADDED = Mistake(
+IMPURITIES_ADDED = Mistake(
     "child-impurities-added",
     "Children’s impurities added",
     "That adds the children’s values. Weight each by its share.",
@@ -35,7 +26,7 @@ def ask_split(draft: Draft, measure: Measure, children: Children, split: str, mo
     n_left, n_right = map(sum, children)
     slips = [
         UNWEIGHTED.changes(n_L=1, n_R=1),
-        ADDED.uses(Formula("I", "I_L + I_R")),
+        IMPURITIES_ADDED.uses(Formula("I", "I_L + I_R")),
         WEIGHTS_EXCHANGED.changes(n_L=n_right, n_R=n_left),
         SPLIT_IGNORED.gives(measure.of(parent_counts(children)), "That is the parent’s impurity, before the split."),
         ONE_CHILD.changes(n_L=0),
@@ -49,9 +40,13 @@ def ask_split(draft: Draft, measure: Measure, children: Children, split: str, mo
         model=model,
     )
     # A hint prints the shares, so none may happen to be the answer.
-    require(str(asked) not in [in_full(share) for counts in children for share in shares(counts)])
+    require(str(asked) not in [in_full(share) for counts in children for share in class_shares(counts)])
     draft.show_formulas(measure.formula)
-    lines = Line(left, "Left", detailed=False), Line(right, "Right", detailed=False), Line(asked, "Split", False)
+    lines = (
+        Line(left, "Left", detailed=False),
+        Line(right, "Right", detailed=False),
+        Line(asked, "Split", detailed=False),
+    )
     lead = f"The {measure.name} of {split}."
     draft.explain(f"The children hold {n_left} and {n_right} observations.", *lines, lead=lead)
     return asked

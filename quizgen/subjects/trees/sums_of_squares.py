@@ -1,8 +1,5 @@
 """The residual sum of squares of one split."""
 
-from collections.abc import Sequence
-from fractions import Fraction
-
 from quizgen.authoring import Formula, Slip
 from quizgen.subjects.trees.mistakes import CHILD_MSES_ADDED, ERRORS_UNSQUARED, ONE_CHILD
 
@@ -23,22 +20,10 @@ def split_symbols(fitted: str) -> dict[str, str]:
 
 
 def rss_slips(on_left: int, on_right: int) -> list[Slip]:
+    """The arguments are the children's sizes."""
     return [
         CHILD_MSES_ADDED.uses(_MEAN_SQUARES, n_L=on_left, n_R=on_right),
         ONE_CHILD.uses(Formula("RSS", _LEFT)),
         ONE_CHILD.uses(Formula("RSS", _RIGHT)),
         ERRORS_UNSQUARED.uses(_UNSQUARED),
     ]
-
-
-def mean(values: Sequence[int | Fraction]) -> Fraction:
-    return Fraction(sum(values), len(values))
-
-
-def median(values: Sequence[int | Fraction]) -> Fraction:
-    ordered = sorted(values)
-    return mean([ordered[len(values) // 2], ordered[(len(values) - 1) // 2]])
-
-
-def midrange(values: Sequence[int | Fraction]) -> Fraction:
-    return mean([min(values), max(values)])

@@ -3,27 +3,23 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from quizgen.authoring import (
-    Draft,
-    Draw,
-    require,
-    sift,
-    table,
-)
+from quizgen.authoring import Draft, Draw, require, sift, table
+from quizgen.subjects.averages import draw_deviations
 from quizgen.subjects.trees import branches
-from quizgen.subjects.trees.branches import Branch, Condition, Reading, columns, leaf_of, paths
-from quizgen.subjects.trees.settings import Case, Domains, Setting, draw_case
+from quizgen.subjects.trees.branches import Branch, BranchRule, Condition, leaf_of, one_split, paths
+from quizgen.subjects.trees.cases import Case, Domains, case_columns, draw_case
+from quizgen.subjects.trees.scenarios import Scenario
 
 
 class Rows(NamedTuple):
     cases: list[Case]
     y: list[int]
 
-    def in_leaf(self, root: Branch, leaf: int, reading: Reading = Condition.holds) -> list[int]:
-        return [y for case, y in zip(*self, strict=True) if leaf_of(root, case, reading) == leaf]
+    def in_leaf(self, root: Branch, leaf: int, rule: BranchRule = Condition.holds) -> list[int]:
+        return [y for case, y in zip(*self, strict=True) if leaf_of(root, case, rule) == leaf]
 
-    def sides(self, condition: Condition, reading: Reading = Condition.holds) -> list[list[int]]:
-        return [self.in_leaf(Branch(condition, 0, 1), leaf, reading) for leaf in (0, 1)]
+    def sides(self, condition: Condition, rule: BranchRule = Condition.holds) -> list[list[int]]:
+        return [self.in_leaf(one_split(condition), leaf, rule) for leaf in (0, 1)]
 
 
 def draw_rows(draw: Draw, root: Branch, domains: Domains, sizes: Sequence[int], means: Sequence[int]) -> Rows:
@@ -31,8 +27,7 @@ def draw_rows(draw: Draw, root: Branch, domains: Domains, sizes: Sequence[int], 
     rows, (name, _, cut) = [], root.condition
     for path, size, centre in zip(paths(root).values(), sizes, means, strict=True):
         allowed = branches.domains_after(path, domains)
-        gaps = [draw.integer(-5, 5) for _ in range(size - 1)]
-        rows += [(draw_case(draw, allowed), centre + gap) for gap in (*gaps, -sum(gaps))]
+        rows += [(draw_case(draw, allowed), centre + gap) for gap in draw_deviations(draw, size, 5)]
     assert isinstance(cut, int)
     side = root.condition.holds({name: cut})
     draw.pick([case for case, _ in rows if root.condition.holds(case) == side])[name] = cut
@@ -41,22 +36,22 @@ def draw_rows(draw: Draw, root: Branch, domains: Domains, sizes: Sequence[int], 
     return Rows([case for case, _ in rows], [y for _, y in rows])
 
 
-def tell_rows(draft: Draft, draw: Draw, setting: Setting, rows: Rows) -> None:
-    units = f"{len(rows.y)} {setting.units}"
+def tell_rows(draft: Draft, draw: Draw, scenario: Scenario, rows: Rows) -> None:
+    units = f"{len(rows.y)} {scenario.units}"
     openings = (
-        f"{setting.analyst} grows a regression tree for ‹y›, the {setting.measure}, from these {units}.",
-        f"You are given the training data for a regression tree. The response ‹y› is the {setting.measure}.",
+        f"{scenario.analyst} grows a regression tree for ‹y›, the {scenario.measure}, from these {units}.",
+        f"You are given the training data for a regression tree. The response ‹y› is the {scenario.measure}.",
     )
-    draft.tell(draw.pick(openings), table({**columns(rows.cases), "‹y›": rows.y}))
+    draft.tell(draw.pick(openings), table({**case_columns(rows.cases), "‹y›": rows.y}))
     draft.givens = {"cases": rows.cases, "y": rows.y}
 
 
-def draw_candidates(draw: Draw, setting: Setting) -> tuple[Rows, list[Condition]]:
+def draw_candidates(draw: Draw, scenario: Scenario) -> tuple[Rows, list[Condition]]:
     """Six rows that allow exactly three splits, with means that end within one decimal."""
-    name, (factor, levels) = draw.pick(list(setting.numeric)), next(iter(setting.categorical.items()))
+    name, (factor, levels) = draw.pick(list(scenario.numeric)), next(iter(scenario.categorical.items()))
     has_factor, winner = draw.shape.chance(0.5), draw.outcome.integer(0, 2)
     groups = (0, 0, 1, 1, 2, 2) if has_factor else (0, 0, 1, 2, 3, 3)
-    values = sorted(draw.sample(setting.numeric[name], groups[-1] + 1))
+    values = sorted(draw.sample(scenario.numeric[name], groups[-1] + 1))
     cases: list[Case] = [{name: values[group]} for group in groups]
     splits = [Condition(name, "≤", value) for value in values[:-1]]
     if has_factor:

@@ -17,9 +17,9 @@ from quizgen.authoring import (
 )
 from quizgen.subjects.trees import branches
 from quizgen.subjects.trees.branches import Branch, Node, branches_in, paths
-from quizgen.subjects.trees.mistakes import WORST_CHOSEN
-from quizgen.subjects.trees.settings import Setting
-from quizgen.subjects.trees.size_curves import NODES_COUNTED
+from quizgen.subjects.trees.mistakes import NODES_COUNTED, WORST_CHOSEN
+from quizgen.subjects.trees.scenarios import Scenario
+from quizgen.subjects.trees.tree_display import tree_figure, tree_givens
 
 CRITICAL = Formula("alpha", "(R_node - sum(R_leaf))/(L - 1)")
 LEAVES_SAVED = Mistake(
@@ -53,19 +53,19 @@ def _draw_rss(draw: Draw, root: Branch, weakest: Branch) -> dict[Node, int]:
     return sift(attempt, lambda rss: all(rss[node] > rss[node.yes] + rss[node.no] for node in nodes))
 
 
-def ask_weakest_link(draft: Draft, draw: Draw, setting: Setting) -> MultipleChoice:
-    root = branches.grow(draw, setting.domains(), _LEAVES)
+def ask_weakest_link(draft: Draft, draw: Draw, scenario: Scenario) -> MultipleChoice:
+    root = branches.draw_tree(draw, scenario.domains(), _LEAVES)
     assert isinstance(root, Branch)
     nodes = {f"N{number}": node for number, node in enumerate(branches_in(root), 1)}
     rss = _draw_rss(draw, root, nodes[draw.outcome.pick(list(nodes)[1:])])
     leaves = [rss[leaf] for leaf in range(_LEAVES)]
     draft.givens = {
-        "tree": branches.as_givens(root, leaves),
+        "tree": tree_givens(root, leaves),
         "nodes": {name: rss[node] for name, node in nodes.items()},
     }
     draft.tell(
-        f"{setting.analyst} prunes this regression tree by cost complexity. Each leaf shows its training RSS.",
-        branches.figure(root, [f"RSS {value}" for value in leaves], names=list(nodes)),
+        f"{scenario.analyst} prunes this regression tree by cost complexity. Each leaf shows its training RSS.",
+        tree_figure(root, [f"RSS {value}" for value in leaves], names=list(nodes)),
         "The table gives the RSS that each internal node would have as a single leaf. A node’s critical ‹alpha› is the "
         "one at which keeping its whole branch and collapsing it cost the same.",
         table({"Node": list(nodes), "RSS": [rss[node] for node in nodes.values()]}, across=True),

@@ -1,38 +1,31 @@
 """The question that measures between two clusters of points under each linkage."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations, product
 
 from quizgen.authoring import Asked, Draft, Draw, Exact, Formula, Quantity, Slip, require, solve, table
 from quizgen.subjects.unsupervised import mistakes
-from quizgen.subjects.unsupervised.partitions import manhattan
+from quizgen.subjects.unsupervised.linkages import CENTROID_LINKAGE, LINKAGE_WORDS, LINKAGES
 from quizgen.subjects.unsupervised.points import (
     DISTANCE,
-    SETTINGS,
-    Place,
+    Coordinates,
     centroid,
+    coordinates_text,
     distance_slips,
     group_name,
-    name,
-    pair_text,
+    manhattan,
+    point_name,
     points_table,
     scatter_plot,
     squared_distance,
 )
+from quizgen.subjects.unsupervised.scenarios import points_opening
 
-LINKAGES = {
-    "complete": Formula("complete", "max(d)"),
-    "single": Formula("single", "min(d)"),
-    "average": Formula("average", "sum(d)/m"),
-}
-"""Each ranges over the distances between the members of two clusters."""
-CENTROID_LINKAGE = Formula("centroid", "sqrt(u**2 + v**2)")
-MEANINGS = {"complete": "the largest", "single": "the smallest", "average": "the mean"}
 FROM_SQUARES = {"complete": "sqrt(max(d2))", "single": "sqrt(min(d2))", "average": "sum(sqrt(d2))/m"}
 _WHOLE_OFFSETS = ((3, 4), (4, 3), (6, 8), (8, 6), (5, 12), (12, 5), (9, 12), (12, 9), (8, 15), (15, 8))
 
 
-def _draw_points(draw: Draw) -> tuple[list[Place], int]:
+def _draw_points(draw: Draw) -> tuple[list[Coordinates], int]:
     """The first cluster's points, the second's and one in neither, with the size of the first cluster."""
     x, y, sign = draw.integer(0, 9), draw.integer(0, 9), draw.pick((-1, 1))
     if draw.outcome.chance(0.5):
@@ -50,14 +43,11 @@ def ask_linkages(draft: Draft, draw: Draw) -> Asked:
     points, size = _draw_points(draw)
     left, right, spare = range(size), range(size, len(points) - 1), len(points) - 1
     pairs = list(product(left, right))
-
-    def squares(chosen: Sequence[tuple[int, ...]]) -> list[Exact]:
-        return [squared_distance(points[first], points[second]) for first, second in chosen]
-
-    require(len(set(squares(pairs))) == len(pairs))
+    squares = _squared_distances(points, pairs)
+    require(len(set(squares)) == len(pairs))
     clusters = f"{group_name(left)} and {group_name(right)}"
     draft.tell(
-        f"{draw.pick(SETTINGS)} Two clusters, {clusters}, are to be compared. Distance is Euclidean.",
+        f"{points_opening(draw)} Two clusters, {clusters}, are to be compared. Distance is Euclidean.",
         points_table(points),
         scatter_plot(points, {group_name(members): members for members in (left, right, [spare])}),
     )
@@ -67,10 +57,9 @@ def ask_linkages(draft: Draft, draw: Draw) -> Asked:
         "first": [place + 1 for place in left],
         "second": [place + 1 for place in right],
     }
-    (x, y), (a, b) = (centroid([points[place] for place in members]) for members in (left, right))
+    (x, y), (a, b) = centroid(points[:size]), centroid(points[size:spare])
     results = {
-        linkage: solve(Formula(linkage, text), d2=squares(pairs), m=len(pairs))
-        for linkage, text in FROM_SQUARES.items()
+        linkage: solve(Formula(linkage, text), d2=squares, m=len(pairs)) for linkage, text in FROM_SQUARES.items()
     }
     results["centroid"] = solve(DISTANCE, x=x, y=y, a=a, b=b)
     answers = {}
@@ -80,57 +69,59 @@ def ask_linkages(draft: Draft, draw: Draw) -> Asked:
             for word, other in results.items()
             if word != linkage
         ]
-        own: list[Slip] = [
-            *distance_slips(),
-            *(mistakes.ONE_COORDINATE.uses(Formula("d", f"abs({gap})")).optional() for gap in ("x - a", "y - b")),
-        ]
-        if linkage != "centroid":
-            with_spare = squares([*pairs, *product(left, [spare])])
-            within = squares(list(combinations(range(spare), 2)))
-            own = [
-                mistakes.ROOT_OMITTED.uses(result.formula.altered("sqrt", "")),
-                mistakes.MANHATTAN.changes(
-                    d2=[manhattan(points[first], points[second]) ** 2 for first, second in pairs]
-                ),
-                mistakes.WRONG_PAIRS.changes(
-                    "That includes pairs within a cluster.", d2=within, m=len(within)
-                ).optional(),
-                mistakes.WRONG_PAIRS.changes(
-                    f"That includes {name(spare)}, which is in neither cluster.", d2=with_spare, m=len(with_spare)
-                ).optional(),
-                *(
-                    mistakes.ONE_COORDINATE.changes(
-                        d2=[(points[first][axis] - points[second][axis]) ** 2 for first, second in pairs]
-                    ).optional()
-                    for axis in (0, 1)
-                ),
-                *([mistakes.PAIRS_DIVISOR.changes(m=count) for count in (spare, 1)] if linkage == "average" else []),
+        if linkage == "centroid":
+            hint = "Replace each cluster by a single point first."
+            slips += distance_slips()
+            slips += [
+                mistakes.ONE_COORDINATE.uses(Formula("d", f"abs({gap})")).optional() for gap in ("x - a", "y - b")
             ]
-        hint = (
-            "Replace each cluster by a single point first."
-            if linkage == "centroid"
-            else "List the pairs that have one observation in each cluster."
-        )
-        answers[linkage] = draft.ask_number(
-            Quantity(linkage, hint, positive=True),
-            f"Calculate the dissimilarity between {clusters} under {linkage} linkage.",
-            result,
-            [*slips, *own],
-        )
+        else:
+            hint = "List the pairs that have one observation in each cluster."
+            slips += _pair_slips(result.formula, points, left, right)
+        if linkage == "average":
+            slips += [mistakes.PAIRS_DIVISOR.changes(m=count) for count in (len(left) + len(right), 1)]
+        prompt = f"Calculate the dissimilarity between {clusters} under {linkage} linkage."
+        answers[linkage] = draft.ask_number(Quantity(linkage, hint, positive=True), prompt, result, slips)
+    names = [f"{point_name(first)}, {point_name(second)}" for first, second in pairs]
     draft.explain(
         "For each pair with one observation from each cluster, square the differences in ‹x› and in ‹y›, and add.",
-        table(
-            {"Pair": [f"{name(first)}, {name(second)}" for first, second in pairs], "‹d2›": squares(pairs)}, across=True
-        ),
+        table({"Pair": names, "‹d2›": squares}, across=True),
         lead="The squared distances.",
         about=[answers[linkage] for linkage in LINKAGES],
     )
-    for linkage, answer in answers.items():
-        how = (
-            f"Take {MEANINGS[linkage]} of the distances."
-            if linkage in MEANINGS
-            else f"Measure between the clusters’ means, {pair_text((x, y))} and {pair_text((a, b))}."
-        )
-        draft.explain(how, answer, lead=f"{linkage.capitalize()} linkage.")
+    for linkage, words in LINKAGE_WORDS.items():
+        draft.explain(f"Take {words} of the distances.", answers[linkage], lead=f"{linkage.capitalize()} linkage.")
+    draft.explain(
+        f"Measure between the clusters’ means, {coordinates_text((x, y))} and {coordinates_text((a, b))}.",
+        answers["centroid"],
+        lead="Centroid linkage.",
+    )
     draft.warn_of(answers["complete"], mistakes.ROOT_OMITTED)
     return draw.shape.pick(list(answers.values()))
+
+
+def _squared_distances(points: Sequence[Coordinates], pairs: Iterable[tuple[int, int]]) -> list[Exact]:
+    return [squared_distance(points[first], points[second]) for first, second in pairs]
+
+
+def _pair_slips(formula: Formula, points: Sequence[Coordinates], left: range, right: range) -> list[Slip]:
+    """The slips in a linkage that ranges over pairs. The last of the points is in neither cluster."""
+    pairs, spare = [(points[first], points[second]) for first, second in product(left, right)], len(points) - 1
+    with_inner = _squared_distances(points, combinations(range(spare), 2))
+    with_spare = _squared_distances(points, [*product(left, right), *product(left, [spare])])
+    return [
+        mistakes.ROOT_OMITTED.uses(formula.altered("sqrt", "")),
+        mistakes.MANHATTAN.changes(d2=[manhattan(*pair) ** 2 for pair in pairs]),
+        mistakes.WRONG_PAIRS.changes(
+            "That includes pairs within a cluster.", d2=with_inner, m=len(with_inner)
+        ).optional(),
+        mistakes.WRONG_PAIRS.changes(
+            f"That includes {point_name(spare)}, which is in neither cluster.", d2=with_spare, m=len(with_spare)
+        ).optional(),
+        *(
+            mistakes.ONE_COORDINATE.changes(
+                d2=[(first[axis] - second[axis]) ** 2 for first, second in pairs]
+            ).optional()
+            for axis in (0, 1)
+        ),
+    ]

@@ -1,23 +1,10 @@
 """Questions on the within-cluster variation that K-means lowers."""
 
-from quizgen.authoring import (
-    Asked,
-    Derived,
-    Draft,
-    Draw,
-    Formula,
-    Quantity,
-    sift,
-    solve,
-)
+from quizgen.authoring import Asked, Derived, Draft, Draw, Formula, Quantity, sift, solve
 from quizgen.subjects.unsupervised import mistakes
 from quizgen.subjects.unsupervised.k_means_steps import ONE_PASS, cluster_name, explain_pass, tell_start
 from quizgen.subjects.unsupervised.partitions import Partition, draw_partition
-from quizgen.subjects.unsupervised.points import (
-    centroid,
-    group_name,
-    pair_text,
-)
+from quizgen.subjects.unsupervised.points import centroid, coordinates_text, group_name
 
 VARIATION = Formula("W", "2*sum((x - xbar)**2 + (y - ybar)**2)")
 PAIRWISE = (
@@ -50,7 +37,7 @@ def _variation_of(draft: Draft, partition: Partition, cluster: int, when: str, *
         else draft.derive(result, *slips)
     )
     draft.explain(
-        f"The centroid of {group_name(partition.members(cluster))} is {pair_text(centre)}.",
+        f"The centroid of {group_name(partition.members(cluster))} is {coordinates_text(centre)}.",
         variation,
         lead=f"{cluster_name(cluster)}{when}.",
     )
@@ -85,7 +72,7 @@ def ask_variation(draft: Draft, draw: Draw) -> Asked:
 
 
 def ask_improvement(draft: Draft, draw: Draw) -> Asked:
-    """The new clusters hold two and four observations, so that their centroids end."""
+    """The new clusters hold two and four observations, so that their centroids are short decimals."""
     start = sift(
         lambda: draw_partition(draw, [3, 3]),
         lambda drawn: drawn.has_a_clear_step() and drawn.reassigned().labels.count(0) in (2, 4),

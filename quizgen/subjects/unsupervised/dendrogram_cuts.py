@@ -21,15 +21,11 @@ from quizgen.authoring import (
     require,
 )
 from quizgen.subjects.unsupervised import mistakes
-from quizgen.subjects.unsupervised.fusion_heights import SUBJECTS, fusion_height, other_fusions, tell_matrix
-from quizgen.subjects.unsupervised.fusions import (
-    Merge,
-    clusters_after,
-    draw_merges,
-    joining,
-    tree,
-)
-from quizgen.subjects.unsupervised.points import COUNT_OPTIONS, count_options, group_name, name
+from quizgen.subjects.unsupervised.count_options import COUNT_OPTIONS, count_options
+from quizgen.subjects.unsupervised.fusion_heights import fusion_height, other_fusion_slips, tell_matrix
+from quizgen.subjects.unsupervised.fusions import Merge, clusters_after, dendrogram_root, draw_merges, merge_joining
+from quizgen.subjects.unsupervised.points import group_name, point_name
+from quizgen.subjects.unsupervised.scenarios import hierarchy_opening
 
 _FEWEST_CLUSTERS = 2
 JOIN = Quantity(
@@ -71,21 +67,21 @@ def _ask_cut(draft: Draft, draw: Draw, merges: Sequence[Merge], cut: int, *, exp
         Quantity(
             "companions",
             "A cluster is everything that hangs from one branch that the cut crosses.",
-            f"Follow {name(member)} up through the fusions below the cut, and list all that it has joined.",
+            f"Follow {point_name(member)} up through the fusions below the cut, and list all that it has joined.",
         ),
-        f"Which other observations are in {name(member)}’s cluster after that cut?",
-        [name(place) for place in sorted(group) if place != member],
-        [mistakes.CUT_MISREAD.picks([name(place) for place in sorted(larger) if place != member])],
-        choices=[name(place) for place in sorted(leaves) if place != member],
+        f"Which other observations are in {point_name(member)}’s cluster after that cut?",
+        [point_name(place) for place in sorted(group) if place != member],
+        [mistakes.CUT_MISREAD.picks([point_name(place) for place in sorted(larger) if place != member])],
+        choices=[point_name(place) for place in sorted(leaves) if place != member],
         several=True,
-        aliases={str(place + 1): name(place) for place in leaves if place != member},
+        aliases={str(place + 1): point_name(place) for place in leaves if place != member},
     )
     draft.givens |= {"cut": cut, "member": member + 1}
     if explains:
         draft.explain(
             f"A cut at {cut} keeps the {counted(len(leaves) - count, 'fusion')} below it. That leaves {count} "
             f"clusters: {listed([group_name(group) for group in groups])}.",
-            Dendrogram(tree(merges), cut=cut),
+            Dendrogram(dendrogram_root(merges), cut=cut),
             lead="The cut.",
         )
     return count_options(
@@ -99,7 +95,7 @@ def _ask_cut(draft: Draft, draw: Draw, merges: Sequence[Merge], cut: int, *, exp
 
 
 def _ask_join(draft: Draft, merge: Merge, pair: tuple[int, int], height: Result, slips: Sequence[Slip]) -> Asked:
-    first, second = map(name, pair)
+    first, second = map(point_name, pair)
     draft.givens["pair"] = [place + 1 for place in pair]
     join = draft.ask_number(
         JOIN, f"Determine the height at which {first} and {second} are first in the same cluster.", height, slips
@@ -119,20 +115,20 @@ def read_and_cut(draft: Draft, draw: Draw) -> MultipleChoice:
     pairs = [
         pair
         for pair in pairwise(merges[-1].members)
-        if len(joining(merges, *pair).members) > 2 and joining(merges, *pair) in merges[2:-2]
+        if len(merge_joining(merges, *pair).members) > 2 and merge_joining(merges, *pair) in merges[2:-2]
     ]
     require(pairs)
     pair = draw.pick(pairs)
-    merge = joining(merges, *pair)
+    merge = merge_joining(merges, *pair)
     draft.tell(
-        f"{draw.pick(SUBJECTS).format(9)} Hierarchical clustering gives this dendrogram.",
-        Dendrogram(tree(merges), Axis("Height", step=2)),
+        f"{hierarchy_opening(draw, 9)} Hierarchical clustering gives this dendrogram.",
+        Dendrogram(dendrogram_root(merges), Axis("Height", step=2)),
     )
     draft.givens = {"fusions": [[min(each.left) + 1, min(each.right) + 1, each.height] for each in merges]}
     options = _ask_cut(draft, draw, merges, cut, explains=asks_count or draw.style == "open")
-    own_first = [next(each for each in merges if place in each.members) for place in pair]
-    slips = [mistakes.ADJACENT_AS_CLOSE.gives(each.height) for each in own_first]
-    slips += other_fusions([each for each in merges if each == merge or each not in own_first], merge)
+    first_fusions = [next(each for each in merges if place in each.members) for place in pair]
+    slips = [mistakes.ADJACENT_AS_CLOSE.gives(each.height) for each in first_fusions]
+    slips += other_fusion_slips([each for each in merges if each == merge or each not in first_fusions], merge)
     join = _ask_join(draft, merge, pair, given(merge.height), slips)
     return options if asks_count else join
 

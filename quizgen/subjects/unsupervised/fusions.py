@@ -1,25 +1,22 @@
 """Agglomerative clustering of a few observations, from their dissimilarities."""
 
 import math
-from collections.abc import Callable, Sequence
-from fractions import Fraction
+from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
 from quizgen.authoring import Draw, Exact, Fusion, sift
-from quizgen.subjects.unsupervised.points import name
+from quizgen.subjects.averages import mean
+from quizgen.subjects.unsupervised.linkages import LINKAGE_RULES
+from quizgen.subjects.unsupervised.points import point_name
 
 Matrix = list[list[int]]
 Group = tuple[int, ...]
 
-RULES: dict[str, Callable[[Sequence[int]], Exact]] = {
-    "complete": max,
-    "single": min,
-    "average": lambda distances: Fraction(sum(distances), len(distances)),
-}
-
 
 class Merge(NamedTuple):
+    """One fusion, with every observation of the two clusters that it joins."""
+
     left: Group
     right: Group
     height: Exact
@@ -30,31 +27,32 @@ class Merge(NamedTuple):
         return self.left + self.right
 
 
-def between(matrix: Matrix, left: Group, right: Group) -> list[int]:
+def cross_distances(matrix: Matrix, left: Group, right: Group) -> list[int]:
+    """The dissimilarity of each pair with one member in each group."""
     return [matrix[first][second] for first in left for second in right]
 
 
 def agglomerate(matrix: Matrix, linkage: str) -> list[Merge]:
     merges: list[Merge] = []
     while len(groups := clusters_after(merges, len(matrix))) > 1:
-        pairs = sorted((RULES[linkage](between(matrix, *pair)), pair) for pair in combinations(groups, 2))
+        pairs = sorted(
+            (LINKAGE_RULES[linkage](cross_distances(matrix, *pair)), pair) for pair in combinations(groups, 2)
+        )
         height, (left, right) = pairs[0]
         merges.append(Merge(left, right, height, len(pairs) > 1 and pairs[1][0] == height))
     return merges
 
 
-def ignoring_sizes(matrix: Matrix, merges: Sequence[Merge], left: Group, right: Group) -> Exact:
+def average_ignoring_sizes(matrix: Matrix, merges: Sequence[Merge], left: Group, right: Group) -> Exact:
     """The average linkage of a student who gives the two halves of every merged cluster equal weight."""
     for merge in merges:
         for whole, other in ((left, right), (right, left)):
             if merge.members == whole:
-                return (
-                    Fraction(sum(ignoring_sizes(matrix, merges, half, other) for half in (merge.left, merge.right))) / 2
-                )
+                return mean([average_ignoring_sizes(matrix, merges, half, other) for half in (merge.left, merge.right)])
     return matrix[left[0]][right[0]]
 
 
-def joining(merges: Sequence[Merge], first: int, second: int) -> Merge:
+def merge_joining(merges: Sequence[Merge], first: int, second: int) -> Merge:
     """The fusion that first puts two observations together."""
     return next(merge for merge in merges if first in merge.members and second in merge.members)
 
@@ -66,10 +64,10 @@ def clusters_after(merges: Sequence[Merge], count: int) -> list[Group]:
     return sorted((group for group in groups if group not in absorbed), key=min)
 
 
-def tree(merges: Sequence[Merge]) -> Fusion:
+def dendrogram_root(merges: Sequence[Merge]) -> Fusion:
     made: dict[Group, Fusion] = {}
     for merge in merges:
-        left, right = (made.get(side, name(side[0])) for side in (merge.left, merge.right))
+        left, right = (made.get(side, point_name(side[0])) for side in (merge.left, merge.right))
         made[merge.members] = Fusion(float(merge.height), left, right)
     return made[merges[-1].members]
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from quizgen.authoring import Draw, Exact
-from quizgen.subjects.unsupervised.points import Place, centroid, squared_distance
+from quizgen.subjects.unsupervised.points import Coordinates, centroid, squared_distance
 
 
 class Partition(NamedTuple):
-    points: list[Place]
+    points: list[Coordinates]
     labels: list[int]
     """Each observation's cluster, from 0."""
 
@@ -19,18 +19,18 @@ class Partition(NamedTuple):
     def members(self, cluster: int) -> list[int]:
         return [place for place, label in enumerate(self.labels) if label == cluster]
 
-    def points_of(self, cluster: int) -> list[Place]:
+    def points_of(self, cluster: int) -> list[Coordinates]:
         return [self.points[place] for place in self.members(cluster)]
 
-    def centroids(self) -> list[Place]:
+    def centroids(self) -> list[Coordinates]:
         return [centroid(self.points_of(cluster)) for cluster in self.clusters]
 
-    def distances(self, measure: Callable[[Place, Place], Exact] = squared_distance) -> list[list[Exact]]:
+    def distances(self, measure: Callable[[Coordinates, Coordinates], Exact] = squared_distance) -> list[list[Exact]]:
         """From each observation to each centroid."""
         centres = self.centroids()
         return [[measure(point, centre) for centre in centres] for point in self.points]
 
-    def reassigned(self, measure: Callable[[Place, Place], Exact] = squared_distance) -> "Partition":
+    def reassigned(self, measure: Callable[[Coordinates, Coordinates], Exact] = squared_distance) -> "Partition":
         return self._replace(labels=[row.index(min(row)) for row in self.distances(measure)])
 
     def reassigned_one_by_one(self) -> "Partition":
@@ -39,9 +39,8 @@ class Partition(NamedTuple):
         centres = moving.centroids()
         for place, point in enumerate(self.points):
             row = [squared_distance(point, centre) for centre in centres]
-            if (nearest := row.index(min(row))) != moving.labels[place] and moving.labels.count(
-                moving.labels[place]
-            ) > 1:
+            nearest, own = row.index(min(row)), moving.labels[place]
+            if nearest != own and moving.labels.count(own) > 1:
                 moving.labels[place] = nearest
                 centres = moving.centroids()
         return moving
@@ -55,13 +54,9 @@ class Partition(NamedTuple):
         )
 
 
-def manhattan(first: Place, second: Place) -> Exact:
-    return sum(max(pair) - min(pair) for pair in zip(first, second, strict=True))
-
-
 def draw_partition(draw: Draw, sizes: list[int]) -> Partition:
     """Distinct whole points, in clusters whose centroids are whole."""
-    points: list[Place] = []
+    points: list[Coordinates] = []
     for size in sizes:
         while True:
             x, y = draw.integer(3, 9), draw.integer(3, 9)

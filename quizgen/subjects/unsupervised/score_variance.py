@@ -2,24 +2,15 @@
 
 from fractions import Fraction
 
-from quizgen.authoring import (
-    Asked,
-    Draft,
-    Draw,
-    Formula,
-    Quantity,
-    in_full,
-    solve,
-    table,
-)
+from quizgen.authoring import Asked, Draft, Draw, Formula, Quantity, in_full, solve, table
 from quizgen.subjects.unsupervised import mistakes
-from quizgen.subjects.unsupervised.variance_shares import STUDIES
+from quizgen.subjects.unsupervised.scenarios import component_opening
 
 SCORE_VARIANCE = Formula("v", "phi_1**2*s2_1 + phi_2**2*s2_2 + 2*phi_1*phi_2*c")
 LOST = Formula("MSE", "s2_1 + s2_2 - v")
 
 
-def from_covariances(draft: Draft, draw: Draw) -> Asked:
+def ask_score_variance(draft: Draft, draw: Draw) -> Asked:
     """The matrix is built from its eigenvectors and eigenvalues."""
     (p, q), sign, small = draw.shuffled((3, 4)), draw.pick((-1, 1)), draw.integer(8, 120)
     # The eigenvalues differ by 25 of these, which keeps the matrix whole without making either of them round.
@@ -27,7 +18,7 @@ def from_covariances(draft: Draft, draw: Draw) -> Asked:
     first, second, covariance = small + p * p * excess, small + q * q * excess, sign * p * q * excess
     phi_1, phi_2 = Fraction(p, 5), Fraction(sign * q, 5)
     draft.tell(
-        f"{draw.pick(STUDIES).format('two')} The variables are centred but not scaled. Their covariance matrix, with "
+        f"{component_opening(draw, 2)} The variables are centred but not scaled. Their covariance matrix, with "
         "divisor ‹n›, is this.",
         table({"": ["‹x_1›", "‹x_2›"], "‹x_1›": [first, covariance], "‹x_2›": [covariance, second]}),
         f"The first component has the loadings ‹{in_full(phi_1)}› on ‹x_1› and ‹{in_full(phi_2)}› on ‹x_2›.",

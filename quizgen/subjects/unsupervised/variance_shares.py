@@ -29,23 +29,16 @@ from quizgen.authoring import (
     table,
 )
 from quizgen.subjects.unsupervised import mistakes
-from quizgen.subjects.unsupervised.points import COUNT_OPTIONS, count_options
+from quizgen.subjects.unsupervised.count_options import COUNT_OPTIONS, count_options
+from quizgen.subjects.unsupervised.scenarios import NUMBER_WORDS, component_opening
 
 SHARE = Formula("PVE", "sum(v_kept)/sum(v)")
 CUMULATIVE = Quantity(
     "cumulative", "The components are uncorrelated, so what they explain adds up.", positive=True, maximum=1
 )
-STUDIES = (
-    "An actuary finds the principal components of {} measures of driving behaviour.",
-    "An analyst finds the principal components of {} financial ratios for a sample of insurers.",
-    "A health insurer finds the principal components of {} measures of its members’ fitness.",
-    "A bank finds the principal components of {} measures of its customers’ spending.",
-    "A reinsurer finds the principal components of {} measures of regional weather.",
-)
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven")
 
 
-def from_variances(draft: Draft, draw: Draw) -> Asked:
+def ask_shares(draft: Draft, draw: Draw) -> Asked:
     are_deviations, count, kept = draw.shape.chance(0.5), draw.integer(4, 5), draw.integer(2, 3)
     if are_deviations:
         shown = sorted(draw.sample(range(1, 13), count), reverse=True)
@@ -57,7 +50,7 @@ def from_variances(draft: Draft, draw: Draw) -> Asked:
         misread = mistakes.VARIANCES_SQUARED, [variance**2 for variance in variances]
     heading = "Standard deviation" if are_deviations else "Variance"
     draft.tell(
-        f"{draw.pick(STUDIES).format(_NUMBERS[count - 1])} The variables are centred but not scaled. The table "
+        f"{component_opening(draw, count)} The variables are centred but not scaled. The table "
         f"gives the {heading.lower()} of each component’s scores.",
         table({"Component": range(1, count + 1), heading: shown}, across=True),
     )
@@ -80,7 +73,7 @@ def from_variances(draft: Draft, draw: Draw) -> Asked:
     )
     cumulative = draft.ask_number(
         CUMULATIVE,
-        f"Calculate the proportion of variance that the first {_NUMBERS[kept - 1]} components explain together.",
+        f"Calculate the proportion of variance that the first {NUMBER_WORDS[kept - 1]} components explain together.",
         solve(SHARE, v_kept=variances[:kept], v=variances),
         [
             mistake.changes(v_kept=wrong[:kept], v=wrong),
@@ -119,7 +112,7 @@ def fewest_components(totals: Sequence[Exact | Result], percent: int) -> ChoiceR
     return smallest({count: int(count) for count in reached}, only_if=reached)
 
 
-def from_scree_plot(draft: Draft, draw: Draw) -> ListedOptions:
+def ask_components_needed(draft: Draft, draw: Draw) -> ListedOptions:
     needed = draw.outcome.integer(1, COUNT_OPTIONS)
 
     def targets(percentages: list[int]) -> list[int]:
@@ -130,8 +123,7 @@ def from_scree_plot(draft: Draft, draw: Draw) -> ListedOptions:
     shares, target = [Fraction(each, 100) for each in percentages], draw.pick(targets(percentages))
     points = [Point(place, float(share), fixed(share, 2)) for place, share in enumerate(shares, 1)]
     draft.tell(
-        f"{draw.pick(STUDIES).format(_NUMBERS[len(shares) - 1])} The variables are standardized, and the scree plot "
-        "follows.",
+        f"{component_opening(draw, len(shares))} The variables are standardized, and the scree plot follows.",
         Plot(
             Axis("Principal component"), Axis("Proportion of variance explained", 0), [Series(points, style="joined")]
         ),
@@ -161,28 +153,25 @@ def from_scree_plot(draft: Draft, draw: Draw) -> ListedOptions:
         question,
         fewest_components(totals, target),
         [mistakes.TARGET_MISSED.picks(str(count)) for count in why],
-        aliases={word: str(count) for count, word in enumerate(_NUMBERS[: len(shares)], 1)}
+        aliases={word: str(count) for count, word in enumerate(NUMBER_WORDS[: len(shares)], 1)}
         | {counted(count, "component"): str(count) for count in why},
     )
     draft.explain("Add the first two heights.", two, lead="Two components.")
     draft.explain(
         f"The running total first reaches {target}% with {counted(needed, 'component')}.",
-        Plot(
-            Axis("Components kept"),
-            Axis("Cumulative proportion", 0, 1),
-            [
-                Series(
-                    [
-                        Point(count, total / 100, fixed(total / 100, 2), winner=count == needed)
-                        for count, total in enumerate(running, 1)
-                    ],
-                    style="joined",
-                )
-            ],
-            [Guide(y=target / 100, name="Target")],
-        ),
+        _cumulative_plot(running, needed, target),
         lead="How many to keep.",
     )
     draft.warn_of(two, mistakes.SINGLE_FOR_CUMULATIVE)
     causes = {count: (mistakes.TARGET_MISSED, text) for count, text in why.items()}
     return count_options(question, needed, 1, causes, mistakes.TARGET_MISSED, hint)
+
+
+def _cumulative_plot(running: Sequence[int], needed: int, target: int) -> Plot:
+    """The running totals and the target are in percent."""
+    points = [
+        Point(count, total / 100, fixed(total / 100, 2), winner=count == needed)
+        for count, total in enumerate(running, 1)
+    ]
+    axes = Axis("Components kept"), Axis("Cumulative proportion", 0, 1)
+    return Plot(*axes, [Series(points, style="joined")], [Guide(y=target / 100, name="Target")])

@@ -7,28 +7,29 @@ from itertools import pairwise
 import pytest
 
 from quizgen.authoring import Draft, Draw, fixed, solve
-from quizgen.subjects.time_series import error_statistics
+from quizgen.subjects.time_series import error_statistics, walk_parts
+from quizgen.subjects.time_series.ar1_fit import ask_intercept_and_variance
 from quizgen.subjects.time_series.autocorrelation import ask_autocorrelation
 from quizgen.subjects.time_series.double_smoothing import TREND, TREND_FORECAST
-from quizgen.subjects.time_series.exponential_smoothing import Data, smooth
-from quizgen.subjects.time_series.kinds import ar1, random_walk
+from quizgen.subjects.time_series.exponential_smoothing import SmoothingData, smooth
+from quizgen.subjects.time_series.kinds import random_walk
 from quizgen.subjects.time_series.kinds.forecast_errors import GAP, walk_holdout
 from tests.support.forms import drawn_with, verdicts
 
 
 def test_sample_3_the_error_of_a_walks_forecast():
     position = solve(random_walk.POSITION, y_0=0, T=10, cbar=2)
-    forecast = solve(random_walk.WALK_FORECAST, y_T=position, ell=9, cbar=2)
+    forecast = solve(walk_parts.WALK_FORECAST, y_T=position, ell=9, cbar=2)
     actual = solve(random_walk.ACTUAL, y_T=position, c=[2, 3, 5, 3, 4, 2, 4, 1, 2])
     assert solve(random_walk.MISS, y=actual, yhat=forecast).value == 8
 
 
 def test_sample_4_the_standard_error_of_a_walks_forecast():
     steps = [after - before for before, after in pairwise([0, 2, 5, 10, 13, 18, 20, 24, 25, 27, 30])]
-    drift = solve(random_walk.MEAN_STEP, y_T=30, y_0=0, T=10)
-    variance = solve(random_walk.STEP_VARIANCE, c=steps, cbar=drift, T=10)
+    drift = solve(walk_parts.MEAN_STEP, y_T=30, y_0=0, T=10)
+    variance = solve(walk_parts.STEP_VARIANCE, c=steps, cbar=drift, T=10)
     assert (drift.value, variance.fraction) == (3, Fraction(16, 9))
-    assert solve(random_walk.WALK_ERROR, s2_c=variance, ell=9).value == 4
+    assert solve(walk_parts.WALK_ERROR, s2_c=variance, ell=9).value == 4
 
 
 def test_sample_55_the_gap_between_two_error_statistics():
@@ -43,7 +44,7 @@ def test_sample_46_double_against_single_smoothing_with_and_without_its_rounding
     w = Fraction(4, 5)
 
     def smoothed(new, old):
-        data = Data(w, 98, old, [new])
+        data = SmoothingData(w, 98, old, [new])
         (step,) = smooth(Draft(1, "islr"), data, [new], [None])
         return Fraction(fixed(step.fraction, decimals))
 
@@ -57,7 +58,7 @@ def test_sample_58_an_ar1_fit_and_its_rivals():
     values, draft = [31, 35, 37, 41, 45, 51], Draft(1, "islr")
     draft.keep_decimals(working=8)
     mean, slope = ask_autocorrelation(draft, Draw(1), values, 1, "")
-    intercept, variance = ar1.ask_fit(draft, values, mean, slope)
+    intercept, variance = ask_intercept_and_variance(draft, values, mean, slope)
     assert (slope.value, intercept.value, variance.value) == pytest.approx((0.446565, 22.137405, 21.970709))
     assert variance.part.mistakes[0].value == pytest.approx(34.874022)
     rivals = [round(wrong.value, 3) for wrong in slope.part.mistakes if wrong.mistake == "other-convention"]

@@ -11,7 +11,7 @@ from quizgen.authoring import Formula, solve
 from quizgen.factory.problems import draw_problem
 from quizgen.subjects.unsupervised.cluster_distances import FROM_SQUARES
 from quizgen.subjects.unsupervised.cluster_variation import VARIATION
-from quizgen.subjects.unsupervised.fusions import agglomerate, ignoring_sizes
+from quizgen.subjects.unsupervised.fusions import agglomerate, average_ignoring_sizes
 from quizgen.subjects.unsupervised.partitions import Partition
 from quizgen.subjects.unsupervised.points import centroid, squared_distance
 from quizgen.subjects.unsupervised.variance_shares import fewest_components
@@ -68,7 +68,7 @@ def test_ignoring_sizes_gives_each_half_of_a_cluster_equal_weight():
     matrix = [[0, 1, 3, 10], [1, 0, 4, 14], [3, 4, 0, 30], [10, 14, 30, 0]]
     merges = agglomerate(matrix, "average")
     assert [merge.height for merge in merges] == [1, 3.5, 18]
-    assert ignoring_sizes(matrix, merges, merges[-1].left, merges[-1].right) == 21
+    assert average_ignoring_sizes(matrix, merges, merges[-1].left, merges[-1].right) == 21
 
 
 def test_a_wrong_centroid_costs_one_mark():

@@ -27,6 +27,7 @@ from quizgen.authoring import (
     solve,
     table,
 )
+from quizgen.subjects.averages import draw_deviations
 from quizgen.subjects.basics.bias_variance_mistakes import (
     ABOUT_THE_TRUTH,
     BIAS_UNSQUARED,
@@ -38,7 +39,7 @@ from quizgen.subjects.basics.bias_variance_mistakes import (
     TERM_OMITTED,
     VARIANCE_SQUARED,
 )
-from quizgen.subjects.basics.studies import opening
+from quizgen.subjects.basics.openings import opening
 
 TOTAL = Formula("MSE", "Variance + Bias**2 + sigma2")
 FROM_SQUARED_BIAS = Formula("MSE", "Variance + B2 + sigma2")
@@ -47,11 +48,13 @@ AVERAGE_FIT = Formula("fbar", "sum(fhat)/m")
 SQUARED_BIAS = Formula("Bias**2", "(fbar - f)**2")
 FIT_VARIANCE = Formula("Variance", "sum((fhat - fbar)**2)/m")
 
-EXPECTED = Quantity("mse", "There are three sources of error, and all must be in the same units.", positive=True)
+EXPECTED_MSE = Quantity("mse", "There are three sources of error, and all must be in the same units.", positive=True)
 REDUCIBLE = Quantity("reducible", "Ask which sources of error a better method could remove.", positive=True)
-SPREAD = Quantity("variance", "The variance is about the fits alone, whatever the truth may be.", minimum=0)
-LEFT_OVER = SPREAD._replace(hint="Split the total into its three sources, all in the same units.")
-OFF_CENTRE = Quantity("squared-bias", "Bias belongs to the average fit, and not to any single one.", minimum=0)
+VARIANCE = Quantity("variance", "The variance is about the fits alone, whatever the truth may be.", minimum=0)
+MISSING_VARIANCE = VARIANCE._replace(hint="Split the total into its three sources, all in the same units.")
+SQUARED_BIAS_QUANTITY = Quantity(
+    "squared-bias", "Bias belongs to the average fit, and not to any single one.", minimum=0
+)
 BEST = Quantity("best", "Neither bias nor variance decides alone.")
 
 _METHODS = (
@@ -92,19 +95,15 @@ _METHODS = (
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
     draft.show_formulas(TOTAL)
-    if draw.level == "medium":
-        return _best_flexibility(draft, draw)
-    return (_one_method if draw.level == "easy" else _repeated_fits)(draft, draw)
+    return draw.by_level(_one_method, _best_flexibility, _repeated_fits)(draft, draw)
 
 
 def _tell_noise(draft: Draft, draw: Draw) -> tuple[int, list[Slip]]:
-    """Gives the variance of the noise, and the slips that the way of stating it invites."""
+    """States the size of the noise. It returns the noise's variance, and the slips that the wording invites."""
     sigma = draw.integer(2, 7)
     if draw.shape.chance(0.5):
-        noise, slip = (
-            sigma**2,
-            NOISE_MISUSED.changes("That uses the noise’s standard deviation. Square it.", sigma2=sigma),
-        )
+        noise = sigma**2
+        slip = NOISE_MISUSED.changes("That uses the noise’s standard deviation. Square it.", sigma2=sigma)
         draft.tell(f"The noise in the response has a standard deviation of {sigma}.")
         draft.explain(
             f"The irreducible error is the variance of the noise: ‹sigma2 = {sigma}**2 = {noise}›.", lead="The noise."
@@ -130,7 +129,7 @@ def _total_slips(noise_slips: Sequence[Slip]) -> list[Slip]:
     ]
 
 
-def _one_method(draft: Draft, draw: Draw) -> Asked:
+def _one_method(draft: Draft, draw: Draw) -> MultipleChoice:
     bias, variance = draw.pick((-1, 1)) * draw.integer(2, 7), draw.integer(3, 20)
     works_back = draw.shape.chance(0.3)
     draft.tell(
@@ -139,50 +138,55 @@ def _one_method(draft: Draft, draw: Draw) -> Asked:
     )
     noise, noise_slips = _tell_noise(draft, draw)
     draft.givens["bias"] = bias
-    if works_back:
-        total = draft.givens["mse"] = variance + bias**2 + noise
-        draft.tell(f"The expected test MSE at that point is {total}.")
-        slips = [
-            BIAS_UNSQUARED.uses(REMAINING_VARIANCE.altered("Bias**2", "Bias")),
-            *noise_slips,
-            VARIANCE_SQUARED.uses(
-                Formula("Variance", f"sqrt({REMAINING_VARIANCE.text})"), "That is the standard deviation of the fit."
-            ).optional(),
-            NOISE_MISUSED.uses(REMAINING_VARIANCE.altered("sigma2", "2*sigma2"), "That takes off the noise twice."),
-            TERM_OMITTED.uses(
-                REMAINING_VARIANCE.altered(" - Bias**2", ""), "That is the variance plus the squared bias."
-            ),
-        ]
-        result = solve(REMAINING_VARIANCE, MSE=total, Bias=bias, sigma2=noise)
-        asked = draft.ask_number(
-            LEFT_OVER._replace(maximum=total), "Calculate the variance of the fit at that point.", result, slips
-        )
-        draft.explain(f"Since {TOTAL}, the variance is what the other two leave.", asked, lead="The variance.")
-    else:
-        draft.givens["variance"] = variance
-        result = solve(TOTAL, Variance=variance, Bias=bias, sigma2=noise)
-        asked = draft.ask_number(
-            EXPECTED, "Calculate the expected test MSE at that point.", result, _total_slips(noise_slips)
-        )
-        draft.explain(
-            "Add the three sources of error. Squaring puts the bias in the units of a variance.",
-            asked,
-            lead="The total.",
-        )
-        formula = Formula("reducible", "MSE - sigma2")
-        slips = [NOISE_MISUSED.changes("That includes the noise, which no method can remove.", sigma2=0)]
-        prompt = "Calculate how much of that is reducible error."
-        reducible = draft.ask_number(REDUCIBLE, prompt, solve(formula, MSE=asked, sigma2=noise), slips)
-        draft.explain(
-            "A better method could lower the variance and the bias, but not the noise.",
-            reducible,
-            lead="What is reducible.",
-        )
+    asked = (_ask_missing_variance if works_back else _ask_total)(draft, bias, variance, noise, noise_slips)
     draft.warn_of(asked, BIAS_UNSQUARED)
     return asked
 
 
-def _best_flexibility(draft: Draft, draw: Draw) -> PairOptions:
+def _ask_missing_variance(draft: Draft, bias: int, variance: int, noise: int, noise_slips: Sequence[Slip]) -> Asked:
+    total = draft.givens["mse"] = variance + bias**2 + noise
+    draft.tell(f"The expected test MSE at that point is {total}.")
+    slips = [
+        BIAS_UNSQUARED.uses(REMAINING_VARIANCE.altered("Bias**2", "Bias")),
+        *noise_slips,
+        VARIANCE_SQUARED.uses(
+            Formula("Variance", f"sqrt({REMAINING_VARIANCE.text})"), "That is the standard deviation of the fit."
+        ).optional(),
+        NOISE_MISUSED.uses(REMAINING_VARIANCE.altered("sigma2", "2*sigma2"), "That takes off the noise twice."),
+        TERM_OMITTED.uses(REMAINING_VARIANCE.altered(" - Bias**2", ""), "That is the variance plus the squared bias."),
+    ]
+    result = solve(REMAINING_VARIANCE, MSE=total, Bias=bias, sigma2=noise)
+    asked = draft.ask_number(
+        MISSING_VARIANCE._replace(maximum=total), "Calculate the variance of the fit at that point.", result, slips
+    )
+    draft.explain(f"Since {TOTAL}, the variance is what the other two leave.", asked, lead="The variance.")
+    return asked
+
+
+def _ask_total(draft: Draft, bias: int, variance: int, noise: int, noise_slips: Sequence[Slip]) -> Asked:
+    draft.givens["variance"] = variance
+    result = solve(TOTAL, Variance=variance, Bias=bias, sigma2=noise)
+    asked = draft.ask_number(
+        EXPECTED_MSE, "Calculate the expected test MSE at that point.", result, _total_slips(noise_slips)
+    )
+    draft.explain(
+        "Add the three sources of error. Squaring puts the bias in the units of a variance.",
+        asked,
+        lead="The total.",
+    )
+    formula = Formula("reducible", "MSE - sigma2")
+    slips = [NOISE_MISUSED.changes("That includes the noise, which no method can remove.", sigma2=0)]
+    prompt = "Calculate how much of that is reducible error."
+    reducible = draft.ask_number(REDUCIBLE, prompt, solve(formula, MSE=asked, sigma2=noise), slips)
+    draft.explain(
+        "A better method could lower the variance and the bias, but not the noise.",
+        reducible,
+        lead="What is reducible.",
+    )
+    return asked
+
+
+def _best_flexibility(draft: Draft, draw: Draw) -> MultipleChoice:
     names, best = ["M1", "M2", "M3", "M4"], draw.outcome.pick((0, 1, 1, 2, 2, 3))
     biases = sorted(draw.sample(range(1, 9), len(names)), reverse=True)
     # The total falls while a step adds less variance than it removes in squared bias.
@@ -201,7 +205,7 @@ def _best_flexibility(draft: Draft, draw: Draw) -> PairOptions:
     draft.givens |= {"biases": biases, "variances": variances}
     totals = {
         name: draft.ask_number(
-            EXPECTED,
+            EXPECTED_MSE,
             f"Calculate the expected test MSE of {name}.",
             solve(TOTAL, Variance=variance, Bias=bias, sigma2=noise),
             _total_slips(noise_slips),
@@ -212,7 +216,7 @@ def _best_flexibility(draft: Draft, draw: Draw) -> PairOptions:
     draft.grid(
         "Calculate each model’s expected test MSE.",
         ["Model", "Expected test MSE"],
-        ((n, [t]) for n, t in totals.items()),
+        ((name, [total]) for name, total in totals.items()),
     )
     unsquared = smallest(
         {name: abs(bias) + variance for name, bias, variance in zip(names, biases, variances, strict=True)}
@@ -232,11 +236,11 @@ def _best_flexibility(draft: Draft, draw: Draw) -> PairOptions:
     )
 
 
-def _repeated_fits(draft: Draft, draw: Draw) -> Asked:
+def _repeated_fits(draft: Draft, draw: Draw) -> MultipleChoice:
     m, truth, bias = draw.pick((4, 5)), draw.integer(20, 80), draw.pick((-1, 1)) * draw.integer(2, 6)
-    first = [draw.integer(-6, 6) for _ in range(m - 1)]
-    require(abs(sum(first)) <= 8 and len(set(first)) > 2)
-    fits = [truth + bias + distance for distance in draw.shuffled([*first, -sum(first)])]
+    deviations = draw_deviations(draw, m, 6)
+    require(abs(deviations[-1]) <= 8 and len(set(deviations[:-1])) > 2)
+    fits = [truth + bias + deviation for deviation in draw.shuffled(deviations)]
     draft.tell(
         f"{opening(draw, draw.pick(_METHODS))} At one test point, the true mean response is {truth}. Depending on the "
         f"training set, the prediction there is {listed(list(map(str, fits)), 'or')}. These {m} outcomes are equally "
@@ -249,7 +253,7 @@ def _repeated_fits(draft: Draft, draw: Draw) -> Asked:
     inputs: dict[str, list[int] | Result | int] = {"fhat": fits, "fbar": average, "f": truth, "m": m}
     slips = [BIAS_UNSQUARED.uses(SQUARED_BIAS.altered("**2", "")), ABOUT_THE_TRUTH.uses(from_truth)]
     squared = draft.ask_number(
-        OFF_CENTRE, "Calculate the squared bias at this point.", solve(SQUARED_BIAS, **inputs), slips
+        SQUARED_BIAS_QUANTITY, "Calculate the squared bias at this point.", solve(SQUARED_BIAS, **inputs), slips
     )
     slips = [
         SAMPLE_DIVISOR.changes(m=m - 1),
@@ -257,7 +261,7 @@ def _repeated_fits(draft: Draft, draw: Draw) -> Asked:
         SAMPLE_DIVISOR.changes("That is the sum of squares. Divide it by the number of fits.", m=1),
     ]
     variance = draft.ask_number(
-        SPREAD, "Calculate the variance of the fit at this point.", solve(FIT_VARIANCE, **inputs), slips
+        VARIANCE, "Calculate the variance of the fit at this point.", solve(FIT_VARIANCE, **inputs), slips
     )
     slips = [
         *noise_slips,
@@ -265,7 +269,7 @@ def _repeated_fits(draft: Draft, draw: Draw) -> Asked:
         TERM_OMITTED.uses(FROM_SQUARED_BIAS.altered("Variance + ", ""), "That leaves out the variance of the fit."),
     ]
     result = solve(FROM_SQUARED_BIAS, Variance=variance, B2=squared, sigma2=noise)
-    total = draft.ask_number(EXPECTED, "Calculate the expected test MSE at this point.", result, slips)
+    total = draft.ask_number(EXPECTED_MSE, "Calculate the expected test MSE at this point.", result, slips)
     draft.explain("The bias is the gap between the average fit and the truth.", average, squared, lead="The bias.")
     draft.explain(
         "The variance is the mean squared distance of the fits from their own average.", variance, lead="The variance."

@@ -30,10 +30,7 @@ STATEMENTS = (
         "supervised} one.",
         "The nearest neighbours are consulted for their responses. ‹K›-means forms groups from the variables alone.",
         "ISLR 2.2.3",
-        given_away_by=(
-            "knn",
-            "k-means",
-        ),
+        given_away_by=("knn", "k-means"),
     ),
     Statement(
         "unsupervised-is-hard-to-check",

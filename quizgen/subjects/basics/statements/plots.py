@@ -37,7 +37,7 @@ def _best_flexibility(draw: Draw) -> Reading:
 
 
 def _error_curves(draw: Draw) -> dict[str, Callable[[float], float]]:
-    """Each as a function of flexibility, from 0 to 1. They are related as they are for least squares."""
+    """Each is a function of flexibility, from 0 to 1. They are related as they are for least squares."""
     start, noise = draw.integer(14, 20), draw.integer(7, 10)
     return {
         "squared bias": lambda at: start * (1 - at) ** 3,
@@ -68,14 +68,14 @@ def _name_the_curve(askable: tuple[str, ...], draw: Draw) -> Reading:
     )
 
 
-_PARTS = (themes.DECOMPOSITION, themes.ERROR_CURVES, themes.BIAS, themes.VARIANCE, themes.IRREDUCIBLE)
+_THEMES_OF_ERROR_PARTS = (themes.DECOMPOSITION, themes.ERROR_CURVES, themes.BIAS, themes.VARIANCE, themes.IRREDUCIBLE)
 
 PLOTS = (
     PlotQuestion("plot-of-two-errors", "easy", (themes.ERROR_CURVES,), _best_flexibility, "ISLR 2.2.1"),
     PlotQuestion(
         "plot-of-error-parts",
         "medium",
-        _PARTS,
+        _THEMES_OF_ERROR_PARTS,
         partial(_name_the_curve, ("variance", "expected test MSE", "irreducible error")),
         "ISLR 2.2.2",
         given_away_by=("bias-variance",),
@@ -83,12 +83,9 @@ PLOTS = (
     PlotQuestion(
         "plot-of-falling-errors",
         "hard",
-        _PARTS,
+        _THEMES_OF_ERROR_PARTS,
         partial(_name_the_curve, ("squared bias", "expected training MSE")),
         "ISLR 2.2.2",
-        given_away_by=(
-            "bias-variance",
-            "plot-of-error-parts",
-        ),
+        given_away_by=("bias-variance", "plot-of-error-parts"),
     ),
 )

@@ -28,19 +28,12 @@ from quizgen.authoring import (
     solve,
 )
 from quizgen.subjects.time_series import mistakes
-from quizgen.subjects.time_series.error_statistics import (
-    MAE,
-    MAPE,
-    ME,
-    MPE,
-    MSE,
-    Holdout,
-    ask_statistic,
-)
-from quizgen.subjects.time_series.series import STEADY, TRENDING, line, series_plot, series_table
+from quizgen.subjects.time_series.error_statistics import MAE, MAPE, ME, MPE, MSE, Holdout, ask_statistic
+from quizgen.subjects.time_series.scenarios import STEADY, TRENDING
+from quizgen.subjects.time_series.series import series_line, series_plot, series_table
 
 GAP = Formula("D", "MSE - ME")
-ERROR_MEANS = "An error is the actual value minus its one-step forecast."
+ERROR_DEFINITION = "An error is the actual value minus its one-step forecast."
 
 
 @kind(
@@ -97,7 +90,7 @@ def _given_forecasts(draft: Draft, draw: Draw) -> Asked:
     holdout = _draw_forecasts(draw)
     draft.tell(
         f"{draw.pick(STEADY)} A model is fitted to the first {holdout.training} values, and the next "
-        f"{len(holdout.actual)} are kept for validation. {ERROR_MEANS}",
+        f"{len(holdout.actual)} are kept for validation. {ERROR_DEFINITION}",
         holdout.table(with_errors=False),
     )
     draft.givens = {"training": holdout.training, "actual": holdout.actual, "forecasts": holdout.forecasts}
@@ -111,11 +104,10 @@ def _given_forecasts(draft: Draft, draw: Draw) -> Asked:
 
 
 def _draw_series(draw: Draw, training: int, later: int) -> list[int]:
-    """The training values give a drift that ends within two decimals."""
+    """A rising series, whose steps vary more after the training periods."""
     pace = draw.integer(2, 6)
-    steps = [pace + draw.integer(-3, 3) for _ in range(training - 1)] + [
-        pace + draw.integer(-5, 6) for _ in range(later)
-    ]
+    steps = [pace + draw.integer(-3, 3) for _ in range(training - 1)]
+    steps += [pace + draw.integer(-5, 6) for _ in range(later)]
     return list(accumulate(steps, initial=draw.integer(90, 180)))
 
 
@@ -123,28 +115,25 @@ def walk_holdout(values: Sequence[int], training: int, drift: Exact) -> Holdout:
     return Holdout(training, values[training:], [value + drift for value in values[training - 1 : -1]])
 
 
-def _fit_walk(draft: Draft, values: Sequence[int], training: int, lead: str) -> tuple[Holdout, list[Slip]]:
+def _fit_walk(draft: Draft, values: Sequence[int], training: int, heading: str) -> tuple[Holdout, list[Slip]]:
     """A random walk's one-step forecasts, with the ways of getting them wrong."""
     first, last = values[0], values[training - 1]
     drift = Fraction(last - first, training - 1)
     holdout = walk_holdout(values, training, drift)
     require(drift and len(set(holdout.errors)) > 2)
     chained = holdout._replace(forecasts=[last + step * drift for step in range(1, len(holdout.actual) + 1)])
-    wrong = (
-        (mistakes.FORECASTS_CHAINED, chained),
-        (mistakes.DRIFT_OMITTED, walk_holdout(values, training, 0)),
-        (mistakes.VALUES_FOR_STEPS, walk_holdout(values, training, Fraction(last - first, training))),
-    )
-    slips = [mistake.changes(e=other.errors, yhat=other.forecasts) for mistake, other in wrong]
+    without_drift = walk_holdout(values, training, 0)
+    steps_miscounted = walk_holdout(values, training, Fraction(last - first, training))
     draft.explain(
         f"The drift is the mean step in the fitting periods, ‹({last} - {first})/{training - 1} = {in_full(drift)}›. "
         "Each forecast is the previous actual value plus the drift.",
         holdout.table(with_errors=True),
-        lead=lead,
+        lead=heading,
     )
     return holdout, [
-        *slips[:2],
-        slips[2].optional(),
+        mistakes.FORECASTS_CHAINED.changes(**chained.inputs),
+        mistakes.DRIFT_OMITTED.changes(**without_drift.inputs),
+        mistakes.VALUES_FOR_STEPS.changes(**steps_miscounted.inputs).optional(),
         mistakes.TRAINING_INCLUDED.changes(**walk_holdout(values, 1, drift).inputs).optional(),
     ]
 
@@ -152,7 +141,7 @@ def _fit_walk(draft: Draft, values: Sequence[int], training: int, lead: str) -> 
 def _tell_series(draft: Draft, draw: Draw, values: Sequence[int], training: int) -> None:
     draft.tell(
         f"{draw.pick(TRENDING)} The first {training} values are used for fitting, and the last "
-        f"{len(values) - training} for validation. {ERROR_MEANS}",
+        f"{len(values) - training} for validation. {ERROR_DEFINITION}",
         series_table(values),
     )
     draft.givens = {"y": values, "training": training}
@@ -205,10 +194,10 @@ def _two_models(draft: Draft, draw: Draw) -> PairOptions:
         [mistakes.LARGER_ERROR.picks(rule.reversed())],
         aliases={"random walk": "M1", "walk": "M1", "linear trend": "M2", "trend": "M2"},
     )
-    lines = (line(each.forecasts, training + 1, model) for model, each in (("M1", walk), ("M2", trend)))
+    lines = (series_line(each.forecasts, training + 1, model) for model, each in (("M1", walk), ("M2", trend)))
     draft.explain(
         f"{winner} has the smaller {name}, so its forecasts came closer.",
-        series_plot(line(values, name="Actual"), *lines),
+        series_plot(series_line(values, name="Actual"), *lines),
         lead="The choice.",
     )
     draft.warn_of(scores["M1"], mistakes.FORECASTS_CHAINED)

@@ -24,6 +24,7 @@ from quizgen.authoring import (
     solve,
 )
 from quizgen.subjects.time_series import mistakes
+from quizgen.subjects.time_series.scenarios import RETURNS
 from quizgen.subjects.time_series.series import series_table
 
 ARCH = Formula("sigma2_t", "w + gamma*epsilon**2")
@@ -33,13 +34,6 @@ CONSTANT = Formula("w", "sigma2_t - gamma*epsilon**2 - delta*sigma2")
 SHOCK = Formula("epsilon", "y - mu")
 
 VARIANCE = Quantity("variance", "Only what was known one period earlier goes in.", positive=True)
-SETTINGS = (
-    "An insurer models the monthly return, in percent, on its share portfolio.",
-    "A risk manager studies the weekly percentage change in the price of oil.",
-    "An actuary models the quarterly return, in percent, on a property fund.",
-    "A trader follows the weekly percentage change in the price of copper.",
-    "A pension fund models the monthly return, in percent, on its overseas shares.",
-)
 
 
 class Model(NamedTuple):
@@ -103,7 +97,7 @@ class Model(NamedTuple):
     ),
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
-    draft.tell(draw.pick(SETTINGS))
+    draft.tell(draw.pick(RETURNS))
     return draw.shape.pick(draw.by_level((_arch,), (_two_updates,), (_from_long_run, _unknown_constant)))(draft, draw)
 
 

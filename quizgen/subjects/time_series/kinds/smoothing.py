@@ -5,21 +5,11 @@
 - Hard: Estimate a trend by double exponential smoothing, and forecast from it.
 """
 
-from quizgen.authoring import (
-    Draft,
-    Draw,
-    Lesson,
-    MultipleChoice,
-    kind,
-)
+from quizgen.authoring import Draft, Draw, Lesson, MultipleChoice, kind
 from quizgen.subjects.time_series import mistakes
 from quizgen.subjects.time_series.double_smoothing import DOUBLY_SMOOTHED, TREND, TREND_FORECAST, ask_double_smoothing
 from quizgen.subjects.time_series.exponential_smoothing import SMOOTHED, ask_single_smoothing
-from quizgen.subjects.time_series.moving_averages import (
-    MOVING_AVERAGE,
-    ask_moving_average,
-    ask_window_update,
-)
+from quizgen.subjects.time_series.moving_averages import MOVING_AVERAGE, ask_moving_average, ask_window_update
 from quizgen.subjects.time_series.series import SYMBOLS
 
 

@@ -22,10 +22,12 @@ from quizgen.authoring import (
     solve,
     table,
 )
-from quizgen.subjects.trees import branches, mistakes, out_of_bag, sampling_chances, stumps
+from quizgen.subjects.averages import mean, median
+from quizgen.subjects.trees import mistakes, out_of_bag, sampling_chances, stumps
+from quizgen.subjects.trees.branches import wrong_at_every_split
+from quizgen.subjects.trees.cases import describe_case
 from quizgen.subjects.trees.out_of_bag import AVERAGE
-from quizgen.subjects.trees.settings import Setting, draw_setting
-from quizgen.subjects.trees.sums_of_squares import mean, median
+from quizgen.subjects.trees.scenarios import Scenario, draw_scenario
 
 PROBABILITIES_AVERAGED = Mistake(
     "probabilities-for-votes",
@@ -103,42 +105,42 @@ BY_AVERAGE = Quantity("by-average", "With two classes, the likelier one has a pr
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
     forms = draw.by_level(
-        (_average, _vote),
+        (_ask_average, _ask_vote),
         (sampling_chances.ask_out_of_bag, sampling_chances.ask_candidates),
         (out_of_bag.ask_squared_error, out_of_bag.ask_error_rate),
     )
-    return draw.shape.pick(forms)(draft, draw, draw_setting(draw))
+    return draw.shape.pick(forms)(draft, draw, draw_scenario(draw))
 
 
-def _average(draft: Draft, draw: Draw, setting: Setting) -> MultipleChoice:
+def _ask_average(draft: Draft, draw: Draw, scenario: Scenario) -> MultipleChoice:
     centre = draw.integer(30, 70) * 10
     leaves = [draw.shuffled([centre - draw.integer(2, 15) * 10, centre + draw.integer(2, 15) * 10]) for _ in range(5)]
-    trees, case = stumps.draw_stumps(draw, setting, leaves)
+    trees, case = stumps.draw_stumps(draw, scenario, leaves)
     draft.givens = {"trees": [tree.givens() for tree in trees], "case": case}
     draft.tell(
-        f"{setting.analyst} predicts {setting.amount} by bagging these five regression trees.",
+        f"{scenario.analyst} predicts {scenario.amount} by bagging these five regression trees.",
         stumps.side_by_side(trees),
-        f"A new {setting.unit} has {branches.described(case)}.",
+        f"A new {scenario.unit} has {describe_case(case)}.",
     )
     draft.show_formulas(AVERAGE)
-    own, others = (
-        [tree.predict(case, way) for tree in trees] for way in (branches.Condition.holds, branches.backwards)
-    )
+    own = [tree.predict(case) for tree in trees]
+    branches_reversed, boundary_misplaced = stumps.misreading_slips(trees, case)
     slips = [
-        mistakes.BOUNDARY_MISPLACED.changes(f=[tree.predict(case, branches.wrong_at_the_cut) for tree in trees]),
+        boundary_misplaced,
         mistakes.MEDIAN_FOR_MEAN.gives(median(own), "That is the median of the trees. Bagging takes their mean."),
-        mistakes.BRANCHES_REVERSED.changes(f=others),
+        branches_reversed,
         mistakes.ONE_FEWER.changes(B=len(trees) - 1),
         *(
             mistakes.WRONG_TURN.changes(
-                f"That takes the wrong branch of Tree {tree + 1}.", f=[*own[:tree], others[tree], *own[tree + 1 :]]
+                f"That takes the wrong branch of Tree {place + 1}.",
+                f=[*own[:place], tree.predict(case, wrong_at_every_split), *own[place + 1 :]],
             )
-            for tree in range(len(trees))
+            for place, tree in enumerate(trees)
         ),
     ]
-    prompt = f"Calculate the bagged prediction for this {setting.unit}."
+    prompt = f"Calculate the bagged prediction for this {scenario.unit}."
     bagged = draft.ask_number(BAGGED, prompt, solve(AVERAGE, f=own, B=len(trees)), slips)
-    draft.explain(stumps.readings(trees, case), lead="The trees.")
+    draft.explain(stumps.describe_predictions(trees, case), lead="The trees.")
     draft.explain("Bagging takes the plain mean of the trees’ predictions.", bagged, lead="The average.")
     draft.warn_of(bagged, mistakes.BOUNDARY_MISPLACED)
     return bagged
@@ -148,27 +150,28 @@ def _draw_probabilities(draw: Draw, count: int) -> list[Fraction]:
     """Usually a narrow majority is outweighed by a confident minority, so that the two rules disagree."""
     sign, should_agree = draw.outcome.pick((-1, 1)), draw.outcome.chance(0.35)
 
-    def leanings() -> list[int]:
+    def draw_steps() -> list[int]:
+        """Each probability's distance from one half, in twentieths. The majority's are positive."""
         majority = [draw.integer(1, 8 if should_agree else 4) for _ in range(count // 2 + 1)]
         return majority + [-draw.integer(2, 9) for _ in range(count // 2)]
 
-    steps = sift(leanings, lambda s: sum(s) and (sum(s) > 0) == should_agree and 5 * sum(s) % count == 0)
+    steps = sift(draw_steps, lambda s: sum(s) and (sum(s) > 0) == should_agree and 5 * sum(s) % count == 0)
     return [Fraction(10 + sign * step, 20) for step in draw.shuffled(steps)]
 
 
-def _vote(draft: Draft, draw: Draw, setting: Setting) -> MultipleChoice:
-    count, half, (event, other) = draw.shape.pick((5, 5, 7)), Fraction(1, 2), setting.classes
+def _ask_vote(draft: Draft, draw: Draw, scenario: Scenario) -> MultipleChoice:
+    count, half, (event, other) = draw.shape.pick((5, 5, 7)), Fraction(1, 2), scenario.classes
     chances = _draw_probabilities(draw, count)
-    draft.givens = {"probabilities": [in_full(chance) for chance in chances], "classes": list(setting.classes)}
+    draft.givens = {"probabilities": [in_full(chance) for chance in chances], "classes": list(scenario.classes)}
     draft.tell(
-        f"{setting.analyst} bags {count} trees to {setting.classifies}. Each tree estimates the probability of {event} "
-        f"for a new {setting.unit}, and votes for the likelier class.",
+        f"{scenario.analyst} bags {count} trees to {scenario.purpose}. Each tree estimates the probability of {event} "
+        f"for a new {scenario.unit}, and votes for the likelier class.",
         table({"Tree": range(1, count + 1), "Probability": chances}, across=True),
     )
     above, below = [chance for chance in chances if chance > half], [chance for chance in chances if chance < half]
     winner, averaged = (event if is_event else other for is_event in (len(above) > len(below), mean(chances) > half))
     prompt = "Which class does a majority vote predict?"
-    vote = draft.ask_choice(VOTE, prompt, winner, [PROBABILITIES_AVERAGED.picks(averaged)], choices=setting.classes)
+    vote = draft.ask_choice(VOTE, prompt, winner, [PROBABILITIES_AVERAGED.picks(averaged)], choices=scenario.classes)
     slips = [
         VOTES_FOR_PROBABILITIES.gives(Fraction(len(above), count)),
         mistakes.MEDIAN_FOR_MEAN.gives(median(chances), "That is the median of the probabilities. Take their mean."),
@@ -196,4 +199,4 @@ def _vote(draft: Draft, draw: Draw, setting: Setting) -> MultipleChoice:
     draft.explain(f"The average favours {by_average}. {agreement}", about=by_average)
     draft.warn_of(vote, PROBABILITIES_AVERAGED)
     question = f"Determine the class that a majority vote predicts, and the average probability of {event}."
-    return PairOptions(question, vote, dict.fromkeys(setting.classes, average))
+    return PairOptions(question, vote, dict.fromkeys(scenario.classes, average))

@@ -30,10 +30,19 @@ from quizgen.authoring import (
 )
 from quizgen.subjects.trees import deviance, node_impurity
 from quizgen.subjects.trees.mistakes import COMPLEMENT, ONE_CHILD, SPLIT_IGNORED, WORST_CHOSEN
-from quizgen.subjects.trees.node_impurity import BY_ENTROPY, BY_ERROR, BY_GINI, MEASURES, Measure, shares
-from quizgen.subjects.trees.settings import Setting, draw_setting
+from quizgen.subjects.trees.node_impurity import (
+    BY_ENTROPY,
+    BY_ERROR,
+    BY_GINI,
+    MEASURES,
+    Measure,
+    class_columns,
+    class_shares,
+    draw_counts,
+)
+from quizgen.subjects.trees.scenarios import Scenario, draw_scenario
 from quizgen.subjects.trees.split_impurity import (
-    ADDED,
+    IMPURITIES_ADDED,
     UNWEIGHTED,
     WEIGHTED,
     WEIGHTS_EXCHANGED,
@@ -45,8 +54,8 @@ from quizgen.subjects.trees.split_impurity import (
 FALL = Formula("DeltaI", "I_P - I")
 PREFERRED = Quantity("preferred", "A good split leaves its children as pure as possible.")
 DECREASE = Quantity("decrease", "The parent holds the observations of both children together.", minimum=0)
-_NATURAL = "Entropy uses natural logarithms."
-_BY_SIZE = "A split’s impurity is the average of its children’s, weighted by their sizes."
+_NATURAL_LOGS = "Entropy uses natural logarithms."
+_WEIGHTED_BY_SIZE = "A split’s impurity is the average of its children’s, weighted by their sizes."
 _CLEAR_LEAD = 0.006
 
 
@@ -78,7 +87,7 @@ _CLEAR_LEAD = 0.006
         node_impurity.OTHER_MEASURE,
         node_impurity.WEIGHTS_MISPLACED,
         COMPLEMENT,
-        ADDED,
+        IMPURITIES_ADDED,
         WEIGHTS_EXCHANGED,
         ONE_CHILD,
         SPLIT_IGNORED,
@@ -98,7 +107,7 @@ _CLEAR_LEAD = 0.006
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
     hard = draw.shape.pick((_three_classes, deviance.ask_deviance))
-    return draw.by_level(_one_node, _two_splits, hard)(draft, draw, draw_setting(draw))
+    return draw.by_level(_one_node, _two_splits, hard)(draft, draw, draw_scenario(draw))
 
 
 def _ask_node(draft: Draft, quantity: Quantity, measure: Measure, counts: Sequence[int], node: str) -> Asked:
@@ -107,19 +116,20 @@ def _ask_node(draft: Draft, quantity: Quantity, measure: Measure, counts: Sequen
     return draft.ask_number(quantity, prompt, measure.of(counts), measure.slips(counts))
 
 
-def _one_node(draft: Draft, draw: Draw, setting: Setting) -> MultipleChoice:
+def _one_node(draft: Draft, draw: Draw, scenario: Scenario) -> MultipleChoice:
     wanted, parts = draw.shape.pick((BY_GINI, BY_ENTROPY)), draw.pick((10, 20, 25, 50))
     fewer, scale = draw.integer(parts // 10, (parts * 4) // 10), draw.integer(2, 1200 // parts)
     counts = draw.shuffled([fewer * scale, (parts - fewer) * scale])
     draft.givens = {"counts": counts}
-    first, second = setting.classes
+    first, second = scenario.classes
+    about_logs = f" {_NATURAL_LOGS}" if draw.style == "open" or wanted == BY_ENTROPY else ""
     draft.tell(
-        f"{setting.analyst} uses a tree to {setting.classifies}. One node holds {sum(counts)} {setting.units}, of "
-        f"which {counts[0]} are in the class {first} and the rest are in the class {second}."
-        + f" {_NATURAL}"
-        * (draw.style == "open" or wanted == BY_ENTROPY)
+        f"{scenario.analyst} uses a tree to {scenario.purpose}. One node holds {sum(counts)} {scenario.units}, of "
+        f"which {counts[0]} are in the class {first} and the rest are in the class {second}.{about_logs}"
     )
-    p = listed([f"‹{count}/{sum(counts)} = {in_full(s)}›" for count, s in zip(counts, shares(counts), strict=True)])
+    p = listed(
+        [f"‹{count}/{sum(counts)} = {in_full(s)}›" for count, s in zip(counts, class_shares(counts), strict=True)]
+    )
     draft.explain(f"The two classes have the shares {p}.", lead="The shares.")
     found = {measure: _ask_node(draft, measure.quantity, measure, counts, "the node") for measure in MEASURES}
     for measure, asked in found.items():
@@ -132,15 +142,17 @@ def _draw_splits(draw: Draw) -> list[Children]:
     """Two splits of 100 observations. Each measure has a clear winner, and usually they do not all agree."""
     events, should_agree = draw.integer(28, 60), draw.outcome.chance(0.25)
 
-    def split() -> Children:
+    def draw_split() -> Children:
         size = draw.pick((10, 20, 25, 30, 40, 60, 70, 75, 80))
         first = draw.integer(max(1, events + size - 99), min(size, events) - 1)
         return [[first, size - first], [events - first, 100 - size - events + first]]
 
     def scores(children: Children) -> list[float]:
-        return [sum(sum(counts) * measure.roughly(counts) for counts in children) / 100 for measure in MEASURES]
+        return [sum(sum(counts) * measure.approximate(counts) for counts in children) / 100 for measure in MEASURES]
 
-    first = sift(split, lambda children: 0.03 < BY_GINI.roughly([events, 100 - events]) - scores(children)[1] < 0.2)
+    first = sift(
+        draw_split, lambda children: 0.03 < BY_GINI.approximate([events, 100 - events]) - scores(children)[1] < 0.2
+    )
     rival = scores(first)
 
     def suits(second: Children) -> bool:
@@ -148,25 +160,25 @@ def _draw_splits(draw: Draw) -> list[Children]:
         is_clear = all(_CLEAR_LEAD < abs(lead) < 0.1 for lead in leads)
         return is_clear and (len({lead > 0 for lead in leads}) == 1) == should_agree
 
-    return draw.shuffled([first, sift(split, suits)])
+    return draw.shuffled([first, sift(draw_split, suits)])
 
 
-def _two_splits(draft: Draft, draw: Draw, setting: Setting) -> MultipleChoice:
+def _two_splits(draft: Draft, draw: Draw, scenario: Scenario) -> MultipleChoice:
     judges_all = draw.shape.chance(0.5)
     wanted, named = draw.shape.pick((BY_GINI, BY_ENTROPY)), draw.shape.pick(("Split 1", "Split 2"))
     splits = dict(zip(("Split 1", "Split 2"), _draw_splits(draw), strict=True))
     draft.givens = {"splits": splits}
     nodes = {f"{name}, {side}": c for name in splits for side, c in zip(("left", "right"), splits[name], strict=True)}
     draft.tell(
-        f"{setting.analyst} grows a tree to {setting.classifies}, and compares two ways to split a node of 100. The "
+        f"{scenario.analyst} grows a tree to {scenario.purpose}, and compares two ways to split a node of 100. The "
         "table counts each class in each child.",
-        table({"Child": list(nodes), **dict(zip(setting.classes, zip(*nodes.values(), strict=True), strict=True))}),
-        f"{_BY_SIZE} {_NATURAL}" if judges_all or wanted == BY_ENTROPY else _BY_SIZE,
+        table({"Child": list(nodes), **class_columns(scenario.classes, nodes.values())}),
+        f"{_WEIGHTED_BY_SIZE} {_NATURAL_LOGS}" if judges_all or wanted == BY_ENTROPY else _WEIGHTED_BY_SIZE,
     )
     claims, values = [], {}
     for measure in (BY_GINI, BY_ENTROPY, BY_ERROR) if judges_all else (wanted, BY_ERROR):
         scores = values[measure] = {name: ask_split(draft, measure, splits[name], name, name) for name in splits}
-        unweighted = {name: round(sum(map(measure.roughly, children)), 9) for name, children in splits.items()}
+        unweighted = {name: round(sum(map(measure.approximate, children)), 9) for name, children in splits.items()}
         best = draft.ask_choice(
             PREFERRED.of(measure.quantity.name),
             f"Which split is preferred by the {measure.name}?",
@@ -194,18 +206,16 @@ def _claim(measure: Measure, best: Chosen, scores: dict[str, Asked]) -> Claim:
     )
 
 
-def _three_classes(draft: Draft, draw: Draw, setting: Setting) -> MultipleChoice:
+def _three_classes(draft: Draft, draw: Draw, scenario: Scenario) -> MultipleChoice:
     measure = draw.shape.pick((BY_GINI, BY_ENTROPY))
     sizes = draw.shuffled(draw.pick(((20, 80), (25, 75), (40, 60), (40, 60))))
-    children = [
-        deviance.draw_counts(draw, size, 3, top) for size, top in zip(sizes, draw.sample(range(3), 2), strict=True)
-    ]
+    children = [draw_counts(draw, size, 3, top) for size, top in zip(sizes, draw.sample(range(3), 2), strict=True)]
     draft.givens = {"children": children, "measure": measure.quantity.name}
     draft.tell(
-        f"{setting.analyst} grows a tree that sorts {setting.units} into three classes. One split divides a node into "
-        "two children, with these counts.",
-        table({"Child": ["Left", "Right"], **dict(zip(setting.grades, zip(*children, strict=True), strict=True))}),
-        f"{_BY_SIZE} {_NATURAL}" if measure == BY_ENTROPY else _BY_SIZE,
+        f"{scenario.analyst} grows a tree that sorts {scenario.units} into three classes. One split divides a node "
+        "into two children, with these counts.",
+        table({"Child": ["Left", "Right"], **class_columns(scenario.grades, children)}),
+        f"{_WEIGHTED_BY_SIZE} {_NATURAL_LOGS}" if measure == BY_ENTROPY else _WEIGHTED_BY_SIZE,
     )
     totals = parent_counts(children)
     parent = _ask_node(draft, measure.quantity.of("parent"), measure, totals, "the node before the split")

@@ -27,15 +27,9 @@ from quizgen.authoring import (
     table,
 )
 from quizgen.subjects.trees import size_curves
-from quizgen.subjects.trees.mistakes import WORST_CHOSEN
-from quizgen.subjects.trees.settings import Setting, draw_setting
-from quizgen.subjects.trees.size_curves import NODES_COUNTED, SPLITS_COUNTED
-from quizgen.subjects.trees.weakest_link import (
-    CRITICAL,
-    LEAVES_SAVED,
-    RISE_MISREAD,
-    ask_weakest_link,
-)
+from quizgen.subjects.trees.mistakes import NODES_COUNTED, SPLITS_COUNTED, WORST_CHOSEN
+from quizgen.subjects.trees.scenarios import Scenario, draw_scenario
+from quizgen.subjects.trees.weakest_link import CRITICAL, LEAVES_SAVED, RISE_MISREAD, ask_weakest_link
 
 COST = Formula("C", "R + alpha*T")
 LOWEST_COST = Formula("C_min", "min(C)")
@@ -96,30 +90,30 @@ LOWEST = Quantity("lowest-cost", "Charge each subtree for its leaves before you 
     ),
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
-    return draw.by_level(size_curves.ask_size, _best_subtree, ask_weakest_link)(draft, draw, draw_setting(draw))
+    return draw.by_level(size_curves.ask_size, _best_subtree, ask_weakest_link)(draft, draw, draw_scenario(draw))
 
 
 def _draw_subtrees(draw: Draw, unit: Fraction) -> tuple[list[int], list[Fraction], Fraction]:
     """Five nested subtrees, each the best for some penalty, and a penalty that lies between two critical values."""
     sizes = list(accumulate((draw.pick((1, 1, 2)) for _ in range(4)), initial=draw.integer(2, 3)))
-    # Each leaf is worth less than the one before it. The penalty takes the place of the winner among those worths.
-    worths = sorted(draw.sample(range(2, 36, 2), 5), reverse=True)
-    alpha = worths.pop(draw.outcome.integer(0, 4))
-    falls = [worth * (larger - smaller) for worth, smaller, larger in zip(worths, sizes, sizes[1:], strict=False)]
+    # Each further leaf lowers the error by less than the one before. Alpha's rank among them decides the winner.
+    gains = sorted(draw.sample(range(2, 36, 2), 5), reverse=True)
+    alpha = gains.pop(draw.outcome.integer(0, 4))
+    falls = [gain * (larger - smaller) for gain, smaller, larger in zip(gains, sizes, sizes[1:], strict=False)]
     errors = list(accumulate(falls[::-1], initial=draw.integer(90, 240)))[::-1]
     return sizes, [error * unit for error in errors], alpha * unit
 
 
-def _best_subtree(draft: Draft, draw: Draw, setting: Setting) -> MultipleChoice:
+def _best_subtree(draft: Draft, draw: Draw, scenario: Scenario) -> MultipleChoice:
     classifies, as_pair = draw.shape.chance(0.3), draw.shape.chance(0.5)
     sizes, errors, alpha = _draw_subtrees(draw, Fraction(1, 1000) if classifies else Fraction(draw.pick((1, 5, 10))))
     names = [f"T{number}" for number in range(1, 6)]
     draft.givens = {"leaves": sizes, "errors": [in_full(error) for error in errors], "alpha": in_full(alpha)}
-    purpose = f"tree to {setting.classifies}" if classifies else f"regression tree for {setting.measure}"
+    purpose = f"tree to {scenario.purpose}" if classifies else f"regression tree for {scenario.measure}"
     error_name = "error rate" if classifies else "RSS"
     draft.keep_decimals(working=0, answer=3 * classifies)
     draft.tell(
-        f"{setting.analyst} grows a {purpose}. Five nested subtrees are candidates.",
+        f"{scenario.analyst} grows a {purpose}. Five nested subtrees are candidates.",
         table({"Subtree": names, "Leaves": sizes, f"Training {error_name}": errors}),
         f"Cost-complexity pruning is applied to the {error_name}, with ‹alpha = {in_full(alpha)}›.",
     )

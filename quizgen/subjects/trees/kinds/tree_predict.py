@@ -24,7 +24,8 @@ from quizgen.authoring import (
     where,
 )
 from quizgen.subjects.trees import branches
-from quizgen.subjects.trees.branches import Branch, as_givens, described, figure, paths
+from quizgen.subjects.trees.branches import Branch, paths
+from quizgen.subjects.trees.cases import Case, case_columns, describe_case, draw_case
 from quizgen.subjects.trees.matching import ask_match
 from quizgen.subjects.trees.mistakes import (
     ANCESTOR_LOST,
@@ -33,8 +34,9 @@ from quizgen.subjects.trees.mistakes import (
     STOPPED_ABOVE_LEAF,
     WRONG_TURN,
 )
-from quizgen.subjects.trees.predictions import PREDICTION, Fitted, ask_prediction, draw_leaf_values
-from quizgen.subjects.trees.settings import Case, Setting, draw_case, draw_setting
+from quizgen.subjects.trees.predictions import PREDICTION, FittedTree, ask_prediction, draw_leaf_values
+from quizgen.subjects.trees.scenarios import Scenario, draw_scenario
+from quizgen.subjects.trees.tree_display import tree_figure, tree_givens
 
 ORDER_REVERSED = Mistake(
     "predictions-ranked-backwards", "Ranked from the wrong end", "That ranks the predictions from the wrong end."
@@ -59,13 +61,14 @@ _NUMERALS = ("I", "II", "III")
     ),
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
-    return draw.by_level(_one_case, _three_cases, ask_match)(draft, draw, draw_setting(draw))
+    return draw.by_level(_one_case, _three_cases, ask_match)(draft, draw, draw_scenario(draw))
 
 
-def _draw_tree(draw: Draw, setting: Setting, count: int) -> tuple[Fitted, list[Case]]:
+def _draw_tree_and_cases(draw: Draw, scenario: Scenario, count: int) -> tuple[FittedTree, list[Case]]:
     """A tree that leaves out a predictor, and cases in different leaves. One may sit on a cut point."""
-    domains, unused = setting.domains(), draw.pick(list(setting.numeric))
-    root = branches.grow(draw, {name: values for name, values in domains.items() if name != unused}, draw.integer(6, 7))
+    domains, unused = scenario.domains(), draw.pick(list(scenario.numeric))
+    used = {name: values for name, values in domains.items() if name != unused}
+    root = branches.draw_tree(draw, used, draw.integer(6, 7))
     assert isinstance(root, Branch)
     routes = list(paths(root).values())
     cases = []
@@ -73,15 +76,15 @@ def _draw_tree(draw: Draw, setting: Setting, count: int) -> tuple[Fitted, list[C
         allowed = branches.domains_after(path, domains)
         cuts = [(name, cut) for (name, _, cut), _ in path if isinstance(cut, int) and cut in allowed[name]]
         cases.append(draw_case(draw, allowed) | dict([draw.pick(cuts)] if cuts and draw.chance(0.7) else []))
-    return Fitted(root, draw_leaf_values(draw, len(routes))), cases
+    return FittedTree(root, draw_leaf_values(draw, len(routes))), cases
 
 
-def _one_case(draft: Draft, draw: Draw, setting: Setting) -> MultipleChoice:
-    tree, (case,) = _draw_tree(draw, setting, 1)
-    draft.givens = {"tree": as_givens(*tree), "case": case}
-    draft.tell(f"{setting.analyst} predicts {setting.amount} with this regression tree.", figure(*tree))
-    draft.tell(f"A new {setting.unit} has {described(case)}.")
-    prompt = f"Determine the predicted {setting.amount} for this {setting.unit}."
+def _one_case(draft: Draft, draw: Draw, scenario: Scenario) -> MultipleChoice:
+    tree, (case,) = _draw_tree_and_cases(draw, scenario, 1)
+    draft.givens = {"tree": tree_givens(*tree), "case": case}
+    draft.tell(f"{scenario.analyst} predicts {scenario.amount} with this regression tree.", tree_figure(*tree))
+    draft.tell(f"A new {scenario.unit} has {describe_case(case)}.")
+    prompt = f"Determine the predicted {scenario.amount} for this {scenario.unit}."
     asked = ask_prediction(draft, tree, case, prompt)
     draft.warn_of(asked, BOUNDARY_MISPLACED, BRANCHES_REVERSED)
     # Every option must be a leaf. The leaves' values are in random order, so the key's place is too.
@@ -91,14 +94,14 @@ def _one_case(draft: Draft, draw: Draw, setting: Setting) -> MultipleChoice:
     return ListedOptions(prompt, options, five.index(key), PREDICTION.hint, [asked])
 
 
-def _three_cases(draft: Draft, draw: Draw, setting: Setting) -> MultipleChoice:
-    tree, drawn = _draw_tree(draw, setting, len(_NUMERALS))
+def _three_cases(draft: Draft, draw: Draw, scenario: Scenario) -> MultipleChoice:
+    tree, drawn = _draw_tree_and_cases(draw, scenario, len(_NUMERALS))
     cases = dict(zip(_NUMERALS, drawn, strict=True))
-    draft.givens = {"tree": as_givens(*tree), "cases": cases}
+    draft.givens = {"tree": tree_givens(*tree), "cases": cases}
     draft.tell(
-        f"You are given a regression tree for {setting.amount}, and the records of three {setting.units}.",
-        figure(*tree, no_on_left=draw.shape.chance(0.3)),
-        table({"Case": _NUMERALS, **branches.columns(drawn)}),
+        f"You are given a regression tree for {scenario.amount}, and the records of three {scenario.units}.",
+        tree_figure(*tree, no_on_left=draw.shape.chance(0.3)),
+        table({"Case": _NUMERALS, **case_columns(drawn)}),
     )
     found = {
         name: ask_prediction(draft, tree, case, f"Determine the prediction for case {name}.", name)
@@ -115,7 +118,7 @@ def _three_cases(draft: Draft, draw: Draw, setting: Setting) -> MultipleChoice:
 
 
 def _ask_order(
-    draft: Draft, draw: Draw, tree: Fitted, cases: dict[str, Case], found: dict[str, Asked]
+    draft: Draft, draw: Draw, tree: FittedTree, cases: dict[str, Case], found: dict[str, Asked]
 ) -> ListedOptions:
     true = {name: asked.value for name, asked in found.items()}
     key = " < ".join(sorted(true, key=true.__getitem__))

@@ -27,12 +27,14 @@ from quizgen.authoring import (
     smallest,
     solve,
 )
+from quizgen.subjects.averages import mean, median
 from quizgen.subjects.trees import branches, mistakes
-from quizgen.subjects.trees.branches import Branch, Condition, condition_givens, paths
-from quizgen.subjects.trees.listed_options import WrongRow, row_options
-from quizgen.subjects.trees.settings import Setting, draw_setting
-from quizgen.subjects.trees.sums_of_squares import SPLIT_RSS, mean, median, midrange, rss_slips, split_symbols
+from quizgen.subjects.trees.branches import Branch, Condition, one_split, paths, wrong_at_every_split, wrong_at_the_cut
+from quizgen.subjects.trees.row_options import WrongRow, row_options
+from quizgen.subjects.trees.scenarios import Scenario, draw_scenario
+from quizgen.subjects.trees.sums_of_squares import SPLIT_RSS, rss_slips, split_symbols
 from quizgen.subjects.trees.training_rows import Rows, draw_candidates, draw_rows, tell_rows
+from quizgen.subjects.trees.tree_display import YES_OR_NO, condition_givens, tree_figure, tree_givens
 
 LEAF_MEAN = Formula("ybar", "sum(y)/m")
 MIDRANGE = Mistake(
@@ -49,7 +51,13 @@ FALL_FOR_RSS = Mistake(
 MEAN = Quantity("mean", "A row belongs to a leaf only if it passes every condition on the way down.", positive=True)
 RSS = Quantity("rss", "Each row is measured from the mean of its own side of the split.", minimum=0)
 BEST = Quantity("best:rss", "Binary splitting is greedy: it looks only at the RSS straight after the split.")
-_WRONG_AVERAGES = {mistakes.MEDIAN_FOR_MEAN: median, MIDRANGE: midrange}
+
+
+def _midrange(values: Sequence[int]) -> Fraction:
+    return mean([min(values), max(values)])
+
+
+_WRONG_AVERAGES = {mistakes.MEDIAN_FOR_MEAN: median, MIDRANGE: _midrange}
 
 
 @kind(
@@ -85,21 +93,21 @@ _WRONG_AVERAGES = {mistakes.MEDIAN_FOR_MEAN: median, MIDRANGE: midrange}
     ),
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
-    return draw.by_level(_leaf_means, _one_split, _best_split)(draft, draw, draw_setting(draw))
+    return draw.by_level(_leaf_means, _one_split, _best_split)(draft, draw, draw_scenario(draw))
 
 
 def _wrong_members(rows: Rows, root: Branch, leaf: int) -> dict[Mistake, list[int]]:
     """The responses that each slip puts in the leaf. One that would leave it empty gives the right ones."""
     own, path = rows.in_leaf(root, leaf), paths(root)[leaf]
 
-    def passing(steps: branches.Path) -> list[int]:
+    def responses_passing(steps: branches.Path) -> list[int]:
         return [y for case, y in zip(*rows, strict=True) if all(test.holds(case) == yes for test, yes in steps)]
 
     return {
-        mistakes.BOUNDARY_MISPLACED: rows.in_leaf(root, leaf, branches.wrong_at_the_cut) or own,
-        mistakes.ANCESTOR_LOST: passing(path[-1:]),
-        mistakes.BRANCHES_REVERSED: rows.in_leaf(root, leaf, branches.backwards) or own,
-        mistakes.STOPPED_ABOVE_LEAF: passing(path[:-1]),
+        mistakes.BOUNDARY_MISPLACED: rows.in_leaf(root, leaf, wrong_at_the_cut) or own,
+        mistakes.ANCESTOR_LOST: responses_passing(path[-1:]),
+        mistakes.BRANCHES_REVERSED: rows.in_leaf(root, leaf, wrong_at_every_split) or own,
+        mistakes.STOPPED_ABOVE_LEAF: responses_passing(path[:-1]),
     }
 
 
@@ -120,29 +128,29 @@ def _ask_mean(draft: Draft, rows: Rows, root: Branch, leaf: int, name: str, prom
     slips = [
         mistakes.MEDIAN_FOR_MEAN.gives(median(own)),
         *(mistake.gives(mean(wrong)).optional() for mistake, wrong in _wrong_members(rows, root, leaf).items()),
-        MIDRANGE.gives(midrange(own)).optional(),
+        MIDRANGE.gives(_midrange(own)).optional(),
         mistakes.ONE_FEWER.changes(m=len(own) - 1).optional(),
     ]
     quantity = MEAN._replace(minimum=min(rows.y), maximum=max(rows.y))
     asked = draft.ask_number(quantity, prompt, solve(LEAF_MEAN, y=own, m=len(own)), slips, model=name)
-    steps = listed([f"{'Yes' if answer else 'No'} to “{test}”" for test, answer in paths(root)[leaf]])
+    steps = listed([f"{YES_OR_NO[answer]} to “{test}”" for test, answer in paths(root)[leaf]])
     responses = listed([str(y) for y in own])
     draft.explain(f"The rows that answer {steps} have the responses {responses}.", asked, lead=f"{name}.")
     return asked
 
 
-def _leaf_means(draft: Draft, draw: Draw, setting: Setting) -> MultipleChoice:
+def _leaf_means(draft: Draft, draw: Draw, scenario: Scenario) -> MultipleChoice:
     sizes, asks_all = draw.shape.pick(((3, 2, 2, 2), (3, 3, 3))), draw.shape.chance(0.5)
-    everything, names = setting.domains(), [f"T{leaf + 1}" for leaf in range(len(sizes))]
-    used = [draw.pick(list(setting.numeric)), *draw.shuffled(list(setting.categorical))]
-    top, left, right = (branches.draw_condition(draw, name, everything[name]) for name in used)
+    all_domains, names = scenario.domains(), [f"T{leaf + 1}" for leaf in range(len(sizes))]
+    used = [draw.pick(list(scenario.numeric)), *draw.shuffled(list(scenario.categorical))]
+    top, left, right = (branches.draw_condition(draw, name, all_domains[name]) for name in used)
     root = Branch(top, Branch(left, 0, 1), Branch(right, 2, 3) if sizes[3:] else 2)
-    domains, sizes = {name: everything[name] for name in used}, tuple(draw.shuffled(sizes))
+    domains, sizes = {name: all_domains[name] for name in used}, tuple(draw.shuffled(sizes))
     rows = draw_rows(draw, root, domains, sizes, draw.sample(range(14, 60), len(sizes)))
-    tell_rows(draft, draw, setting, rows)
-    draft.tell(f"The fitted tree has the leaves {listed(names)}.", branches.figure(root, names))
+    tell_rows(draft, draw, scenario, rows)
+    draft.tell(f"The fitted tree has the leaves {listed(names)}.", tree_figure(root, names))
     draft.show_formulas(LEAF_MEAN)
-    draft.givens["tree"] = branches.as_givens(root, names)
+    draft.givens["tree"] = tree_givens(root, names)
     means = [
         _ask_mean(draft, rows, root, leaf, name, f"Calculate the tree’s prediction in leaf {name}.")
         for leaf, name in enumerate(names)
@@ -171,22 +179,22 @@ def _ask_rss(
         FALL_FOR_RSS.gives(total - _rss(sides).fraction).optional(),
         MEANS_EXCHANGED.changes(ybar_L=means[1], ybar_R=means[0]).optional(),
     ]
-    if all(misread := rows.sides(condition, branches.wrong_at_the_cut)):
+    if all(misread := rows.sides(condition, wrong_at_the_cut)):
         slips.insert(1, mistakes.BOUNDARY_MISPLACED.gives(_rss(misread)).optional())
     draft.show_formulas(SPLIT_RSS)
     return draft.ask_number(RSS, prompt, _rss(sides, means), slips, model=model)
 
 
-def _one_split(draft: Draft, draw: Draw, setting: Setting) -> MultipleChoice:
-    name = draw.pick(list(setting.numeric))
-    domains = {name: setting.domains()[name]}
-    root = Branch(branches.draw_condition(draw, name, domains[name]), 0, 1)
+def _one_split(draft: Draft, draw: Draw, scenario: Scenario) -> MultipleChoice:
+    name = draw.pick(list(scenario.numeric))
+    domains = {name: scenario.domains()[name]}
+    root = one_split(branches.draw_condition(draw, name, domains[name]))
     low = draw.integer(14, 45)
     means = draw.shuffled([low, low + draw.integer(4, 10)])
     rows = draw_rows(draw, root, domains, draw.shuffled(draw.pick(((3, 3), (3, 4), (3, 5), (4, 4), (4, 5)))), means)
-    tell_rows(draft, draw, setting, rows)
+    tell_rows(draft, draw, scenario, rows)
     draft.tell(f"The tree has one split. Rows with {root.condition} go to the left child, and the rest to the right.")
-    draft.givens["tree"] = branches.as_givens(root, ["Left", "Right"])
+    draft.givens["tree"] = tree_givens(root, ["Left", "Right"])
     found = [
         _ask_mean(draft, rows, root, leaf, side, f"Calculate the prediction in the {side.lower()} child.")
         for leaf, side in enumerate(("Left", "Right"))
@@ -197,10 +205,15 @@ def _one_split(draft: Draft, draw: Draw, setting: Setting) -> MultipleChoice:
     return rss
 
 
-def _best_split(draft: Draft, draw: Draw, setting: Setting) -> MultipleChoice:
-    rows, drawn = draw_candidates(draw, setting)
+def _mean_square(values: Sequence[int]) -> Fraction:
+    centre = mean(values)
+    return mean([(y - centre) ** 2 for y in values])
+
+
+def _best_split(draft: Draft, draw: Draw, scenario: Scenario) -> MultipleChoice:
+    rows, drawn = draw_candidates(draw, scenario)
     splits = {f"Split {number}": split for number, split in enumerate(drawn, 1)}
-    tell_rows(draft, draw, setting, rows)
+    tell_rows(draft, draw, scenario, rows)
     draft.tell(f"The first split must be one of these: {listed([f'{n} ({s})' for n, s in splits.items()], 'or')}.")
     draft.givens["splits"] = {name: condition_givens(split) for name, split in splits.items()}
     scores = {}
@@ -213,12 +226,12 @@ def _best_split(draft: Draft, draw: Draw, setting: Setting) -> MultipleChoice:
         scores[name] = _ask_rss(draft, rows, split, means, f"Calculate the RSS after {name}.", name)
         lines = Line(means[0], "Yes", detailed=False), Line(means[1], "No", detailed=False), scores[name]
         draft.explain(f"Find the mean on each side of {split}, and then the RSS.", *lines, lead=f"{name}.")
-    shortcut = {n: sum(mean([(y - mean(s)) ** 2 for y in s]) for s in rows.sides(c)) for n, c in splits.items()}
+    added_mses = {name: sum(map(_mean_square, rows.sides(split))) for name, split in splits.items()}
     best = draft.ask_choice(
         BEST,
         "Which split does recursive binary splitting choose?",
         smallest(scores),
-        [mistakes.WORST_CHOSEN.picks(largest(scores)), mistakes.CHILD_MSES_ADDED.picks(smallest(shortcut))],
+        [mistakes.WORST_CHOSEN.picks(largest(scores)), mistakes.CHILD_MSES_ADDED.picks(smallest(added_mses))],
         aliases={name[-1]: name for name in splits},
     )
     draft.explain(f"{best} leaves the smallest RSS, so it is made first.", lead="The choice.", about=best)

@@ -5,9 +5,6 @@
 - Hard: Find the total within-cluster variation, or how much one iteration lowers it.
 """
 
-from fractions import Fraction
-from statistics import median
-
 from quizgen.authoring import (
     Asked,
     Chosen,
@@ -25,12 +22,10 @@ from quizgen.authoring import (
     sift,
     solve,
 )
+from quizgen.subjects.averages import median
 from quizgen.subjects.unsupervised import mistakes
-from quizgen.subjects.unsupervised.cluster_variation import (
-    VARIATION,
-    ask_improvement,
-    ask_variation,
-)
+from quizgen.subjects.unsupervised.cluster_variation import VARIATION, ask_improvement, ask_variation
+from quizgen.subjects.unsupervised.count_options import COUNT_OPTIONS, count_options
 from quizgen.subjects.unsupervised.k_means_steps import (
     COORDINATE,
     MEANS,
@@ -40,16 +35,10 @@ from quizgen.subjects.unsupervised.k_means_steps import (
     cluster_name,
     cluster_plot,
     tell_start,
+    wrong_passes,
 )
-from quizgen.subjects.unsupervised.partitions import Partition, draw_partition, manhattan
-from quizgen.subjects.unsupervised.points import (
-    COUNT_OPTIONS,
-    DISTANCE,
-    count_options,
-    distance_slips,
-    group_name,
-    name,
-)
+from quizgen.subjects.unsupervised.partitions import Partition, draw_partition
+from quizgen.subjects.unsupervised.points import DISTANCE, distance_slips, group_name, point_name
 
 
 @kind(
@@ -97,9 +86,8 @@ from quizgen.subjects.unsupervised.points import (
     ),
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
-    return draw.shape.pick(draw.by_level((_distance,), (_new_size, _new_centroid), (ask_variation, ask_improvement)))(
-        draft, draw
-    )
+    forms = draw.by_level((_distance,), (_new_size, _new_centroid), (ask_variation, ask_improvement))
+    return draw.shape.pick(forms)(draft, draw)
 
 
 def _distance(draft: Draft, draw: Draw) -> Asked:
@@ -113,7 +101,7 @@ def _distance(draft: Draft, draw: Draw) -> Asked:
     require(x != a.fraction and y != b.fraction)
     distance = draft.ask_number(
         Quantity("distance", "The two differences are the sides of a right-angled triangle.", minimum=0),
-        f"Calculate the distance from {name(place)} to the centroid of {cluster_name(cluster)}.",
+        f"Calculate the distance from {point_name(place)} to the centroid of {cluster_name(cluster)}.",
         solve(DISTANCE, x=x, y=y, a=a, b=b),
         [
             mistakes.OTHER_CENTROID.changes(a=other_a, b=other_b),
@@ -153,15 +141,10 @@ def _new_size(draft: Draft, draw: Draw) -> ListedOptions:
     tell_start(draft, draw, start, ONE_PASS)
     draft.givens["cluster"] = cluster + 1
     chosen = ask_moves(draft, start, ask_centroids(draft, start))
-    question, hint = (
-        f"Determine the number of observations in {cluster_name(cluster)} after one iteration.",
-        "Observations can join the cluster as well as leave it.",
-    )
-    slips = (
-        (mistakes.NOT_REASSIGNED, start),
-        (mistakes.MANHATTAN, start.reassigned(manhattan)),
-        (mistakes.MOVED_MID_PASS, start.reassigned_one_by_one()),
-    )
+    question = f"Determine the number of observations in {cluster_name(cluster)} after one iteration."
+    hint = "Observations can join the cluster as well as leave it."
+    # Where two mistakes give the same count, the commoner one is named.
+    slips = reversed(wrong_passes(start))
     causes = {wrong.labels.count(cluster): (mistake, mistake.explanation) for mistake, wrong in slips}
     draft.ask_number(
         Quantity(
@@ -200,7 +183,7 @@ def _new_centroid(draft: Draft, draw: Draw) -> Asked:
         mistakes.MOVED_MID_PASS.gives(start.reassigned_one_by_one().centroids()[cluster][axis]),
         mistakes.OTHER_CENTROID.uses(formula.altered("I", "(1 - I)")),
         mistakes.COORDINATES_EXCHANGED.changes(**{letter: [point[1 - axis] for point in start.points]}),
-        mistakes.MEDIAN_CENTROID.gives(median(Fraction(column[place]) for place in members)),
+        mistakes.MEDIAN_CENTROID.gives(median([column[place] for place in members])),
         mistakes.CENTROID_DIVISOR.uses(formula.altered("/sum(I)", "/m"), m=len(column)),
         mistakes.CENTROID_DIVISOR.uses(formula.altered("/sum(I)", "/(sum(I) - 1)")).optional(),
     ]

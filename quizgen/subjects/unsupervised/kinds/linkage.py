@@ -5,17 +5,12 @@
 - Hard: Cut a dendrogram, which is given or must be built, and find where two observations join.
 """
 
-from quizgen.authoring import (
-    Draft,
-    Draw,
-    Lesson,
-    MultipleChoice,
-    kind,
-)
+from quizgen.authoring import Draft, Draw, Lesson, MultipleChoice, kind
 from quizgen.subjects.unsupervised import mistakes
-from quizgen.subjects.unsupervised.cluster_distances import CENTROID_LINKAGE, LINKAGES, ask_linkages
+from quizgen.subjects.unsupervised.cluster_distances import ask_linkages
 from quizgen.subjects.unsupervised.dendrogram_cuts import build_and_cut, read_and_cut
 from quizgen.subjects.unsupervised.fusion_heights import ask_heights
+from quizgen.subjects.unsupervised.linkages import CENTROID_LINKAGE, LINKAGES
 
 
 @kind(

@@ -3,14 +3,10 @@
 from typing import NamedTuple
 
 from quizgen.authoring import Stream
-
-Value = int | str
-Case = dict[str, Value]
-Domains = dict[str, list[Value]]
-"""The values that each predictor can take."""
+from quizgen.subjects.trees.cases import Domains
 
 
-class Setting(NamedTuple):
+class Scenario(NamedTuple):
     analyst: str
     unit: str
     units: str
@@ -28,12 +24,13 @@ class Setting(NamedTuple):
         return {name: list(values) for name, values in (self.numeric | self.categorical).items()}
 
     @property
-    def classifies(self) -> str:
+    def purpose(self) -> str:
+        """It completes the words "a tree to"."""
         return f"classify {self.units} as {self.classes[0]} or {self.classes[1]}"
 
 
-_SETTINGS = (
-    Setting(
+_SCENARIOS = (
+    Scenario(
         "An auto insurer",
         "driver",
         "drivers",
@@ -44,7 +41,7 @@ _SETTINGS = (
         {"Age": range(20, 75, 5), "Power": range(80, 300, 20), "Tenure": range(1, 12)},
         {"Use": ("Work", "Leisure"), "Area": ("City", "Town", "Rural")},
     ),
-    Setting(
+    Scenario(
         "A health actuary",
         "member",
         "members",
@@ -55,7 +52,7 @@ _SETTINGS = (
         {"Age": range(25, 80, 5), "BMI": range(18, 40, 2), "Visits": range(11)},
         {"Sex": ("Female", "Male"), "Plan": ("Basic", "Plus", "Gold")},
     ),
-    Setting(
+    Scenario(
         "A life insurer",
         "policyholder",
         "policyholders",
@@ -66,7 +63,7 @@ _SETTINGS = (
         {"Age": range(20, 75, 5), "Term": range(10, 32, 2), "BMI": range(18, 40, 2)},
         {"Sex": ("Female", "Male"), "Channel": ("Agent", "Bank", "Web")},
     ),
-    Setting(
+    Scenario(
         "A property insurer",
         "home",
         "homes",
@@ -77,7 +74,7 @@ _SETTINGS = (
         {"Age": range(5, 60, 5), "Rooms": range(2, 13), "Elevation": range(10, 120, 10)},
         {"Walls": ("Brick", "Wood"), "Zone": ("Coast", "Plain", "Hill")},
     ),
-    Setting(
+    Scenario(
         "A bank’s analyst",
         "borrower",
         "borrowers",
@@ -88,7 +85,7 @@ _SETTINGS = (
         {"Score": range(580, 800, 20), "Age": range(20, 75, 5), "Tenure": range(1, 12)},
         {"Home": ("Own", "Rent"), "Region": ("North", "South", "West")},
     ),
-    Setting(
+    Scenario(
         "A pet insurer",
         "dog",
         "dogs",
@@ -102,9 +99,5 @@ _SETTINGS = (
 )
 
 
-def draw_setting(draw: Stream) -> Setting:
-    return draw.pick(_SETTINGS)
-
-
-def draw_case(draw: Stream, domains: Domains) -> Case:
-    return {name: draw.pick(values) for name, values in domains.items()}
+def draw_scenario(draw: Stream) -> Scenario:
+    return draw.pick(_SCENARIOS)

@@ -29,9 +29,10 @@ def row_options(
     wrong.pop(key, None)
     require(len(wrong) >= _WRONG_OPTIONS, "the mistakes did not give four different rows of values")
     commonest, *others = wrong
-    place, standing = draw.outcome.integer(0, _WRONG_OPTIONS), draw.outcome.integer(0, _WRONG_OPTIONS)
+    place, more_typical = draw.outcome.integer(0, _WRONG_OPTIONS), draw.outcome.integer(0, _WRONG_OPTIONS)
+    # If the key were always the most typical row, that would be a clue. So its rank in that is drawn too.
     sets = ([commonest, *draw.sample(others, _WRONG_OPTIONS - 1)] for _ in range(_SETS_COMPARED))
-    rows = draw.shuffled(min(sets, key=lambda rows: abs(_more_typical(key, rows) - standing)))
+    rows = draw.shuffled(min(sets, key=lambda rows: abs(_count_more_typical(key, rows) - more_typical)))
     options = [(_printed(row), wrong[row].mistake, wrong[row].feedback) for row in rows]
     options.insert(place, (_printed(key), *options[0][1:]))
     quantity = answers[0].quantity.of("all")
@@ -39,8 +40,8 @@ def row_options(
     return ListedOptions(question, options, place, quantity.hint, [chosen, *answers])
 
 
-def _more_typical(key: Row, rows: Sequence[Row]) -> float:
-    """How many rows share more entries with the rest than the key does. Were it always none, that would be a clue."""
+def _count_more_typical(key: Row, rows: Sequence[Row]) -> float:
+    """How many rows share more entries with the rest than the key does. A tie counts as half."""
     five = [key, *rows]
     own, *others = (sum(a == b for other in five for a, b in zip(row, other, strict=True)) for row in five)
     return sum((shared > own) + (shared == own) / 2 for shared in others)
