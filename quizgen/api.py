@@ -21,7 +21,7 @@ from quizgen.render.key_json import key_json
 from quizgen.request import checked_sheet, checked_spares, checked_students, generate_quiz, sheet_options
 
 if TYPE_CHECKING:
-    from quizgen.grading import Grades
+    from quizgen.grading.grades import Grades
     from quizgen.grading.resubmissions import Keep
 
 Students = Sequence[str | Student]
@@ -139,7 +139,7 @@ def grade(
     encoding: str | None = None,
 ) -> "Grades":
     """Mark a CSV or Excel file of responses. With a folder, also read its overrides.csv and write the results there."""
-    from quizgen import grading
+    from quizgen.grading import grader
     from quizgen.grading.in_folder import grade_into
 
     options: dict[str, Any] = {"keep": keep, "imprecise": imprecise, "encoding": encoding}
@@ -149,4 +149,4 @@ def grade(
         return grade_into(Path(folder), quiz, Path(responses), gradebook=book, **options)[0]
     if gradebook is not None:
         raise QuizgenError("A gradebook needs a folder, in which to write gradebook.csv.")
-    return grading.grade(quiz, responses, **options)
+    return grader.grade(quiz, responses, **options)

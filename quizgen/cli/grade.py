@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from quizgen.cli import options
+from quizgen.errors import QuizgenError
 
 if TYPE_CHECKING:
-    from quizgen.grading import Grades
+    from quizgen.grading.grades import Grades
 
 _MOST_PRINTED = 20
 
@@ -53,12 +54,17 @@ def grade(quiz: Path, responses: Path, out: Path | None, **choices: Any) -> None
     home = store.existing_quiz_path(quiz).parent
     folder, overrides = out or home, [path for path in [home / OVERRIDES_FILE] if path.exists()]
     with store.paper_by_paper(quiz) as (outline, problems_of):
+        # Another quiz's folder has its own marks, and its overrides would be applied to this quiz.
+        if out and (out / store.QUIZ_FILE).exists() and (code := store.load_outline(out).code) != outline.code:
+            raise QuizgenError(f"{out} holds a different quiz ({code}). Choose another --out.")
         grades, paths = grade_into(folder, outline, responses, overrides=overrides, problems_of=problems_of, **choices)
     click.echo("\n".join(grades.notes), err=True)
-    click.echo("\n".join([*map(str, paths), "", *_outcome(grades), *_to_review(grades, folder / OVERRIDES_FILE)]))
+    click.echo(
+        "\n".join([*map(str, paths), "", *_outcome_lines(grades), *_review_lines(grades, folder / OVERRIDES_FILE)])
+    )
 
 
-def _outcome(grades: "Grades") -> list[str]:
+def _outcome_lines(grades: "Grades") -> list[str]:
     from quizgen.maths.prose import counted
 
     scores = [script.score for script in grades.scripts if script.sat]
@@ -74,7 +80,7 @@ def _outcome(grades: "Grades") -> list[str]:
     return lines
 
 
-def _to_review(grades: "Grades", overrides: Path) -> list[str]:
+def _review_lines(grades: "Grades", overrides: Path) -> list[str]:
     from quizgen.maths.prose import counted
     from quizgen.tabular.cells import quoted
 

@@ -1,27 +1,33 @@
-"""A file of feedback for each student, which holds nothing about anyone else and no key."""
+"""Writes a file of feedback for each student, which holds nothing about anyone else and no key."""
 
 from typing import NamedTuple
 
 from quizgen.folder.file_names import file_stem
 from quizgen.grading.grades import Grades
 from quizgen.grading.overrides import WHOLE_PAPER
-from quizgen.grading.scheme import Outline, shown
+from quizgen.grading.scheme import Outline, rounded_points
 from quizgen.grading.scripts import Script
-from quizgen.model.problem import Problem
 from quizgen.render.environment import environment
 
 FEEDBACK_FOLDER = "feedback"
 
 
+class _MarkedProblem(NamedTuple):
+    """What is the same for every student. Each list holds labels."""
+
+    number: int
+    out_of: int | float
+    counted: list[str]
+    void: list[str]
+
+
 class _Result(NamedTuple):
     """How one student did on one problem. Each list holds labels."""
 
-    number: int
+    problem: _MarkedProblem
     score: int | float
-    out_of: int | float
     right: list[str]
     blank: list[str]
-    void: list[str]
     explained: list[str]
 
 
@@ -41,28 +47,31 @@ def feedback_names(grades: Grades) -> list[str | None]:
 
 
 def feedback_files(quiz: Outline, grades: Grades) -> dict[str, bytes]:
-    template = environment("report").get_template("feedback.html")
-    files = {}
+    template, files = environment("report").get_template("feedback.html"), {}
+    problems = [
+        _MarkedProblem(
+            problem.number,
+            rounded_points(grades.worth_of(problem)),
+            grades.counted_labels(problem),
+            [part.label for part in problem.parts if part.label not in grades.worth],
+        )
+        for problem in grades.problems
+    ]
+    shared = {"quiz": quiz, "worth": grades.worth, "out_of": grades.out_of, "rounded_points": rounded_points}
     for name, script in zip(feedback_names(grades), grades.scripts, strict=True):
         if name:
-            results = [_result(grades, problem, script) for problem in grades.problems]
+            results = [_result(problem, script) for problem in problems]
             remarks = script.comments.get(WHOLE_PAPER, [])
-            page = template.render(
-                quiz=quiz, grades=grades, script=script, results=results, remarks=remarks, shown=shown
-            )
-            files[name] = page.encode()
+            files[name] = template.render(shared, script=script, results=results, remarks=remarks).encode()
     return files
 
 
-def _result(grades: Grades, problem: Problem, script: Script) -> _Result:
-    labels = grades.counted_labels(problem)
-    plain = [label for label in labels if label not in script.prompts]
+def _result(problem: _MarkedProblem, script: Script) -> _Result:
+    unexplained = [label for label in problem.counted if label not in script.prompts]
     return _Result(
-        problem.number,
-        score=shown(grades.subtotal(problem, script)),
-        out_of=shown(grades.subtotal(problem)),
-        right=[label for label in plain if label in script.marks],
-        blank=[label for label in plain if label not in script.marks],
-        void=[part.label for part in problem.parts if part.label not in labels],
-        explained=[label for label in labels if label in script.prompts],
+        problem,
+        score=rounded_points(script.subtotals[problem.number]),
+        right=[label for label in unexplained if label in script.marks],
+        blank=[label for label in unexplained if label not in script.marks],
+        explained=[label for label in problem.counted if label in script.prompts],
     )

@@ -1,12 +1,13 @@
 """Adds a column of scores to a gradebook from Canvas, Moodle, Blackboard or Brightspace, and leaves the rest alone."""
 
 import re
+from itertools import product
 from typing import NamedTuple
 
 from quizgen.errors import QuizgenError
 from quizgen.grading.grades import Grades
 from quizgen.grading.matching import ClassList, person_of
-from quizgen.grading.scheme import Outline, shown
+from quizgen.grading.scheme import Outline, rounded_points
 from quizgen.grading.scripts import Script
 from quizgen.maths.prose import counted, first_few, listed
 from quizgen.model.store import AnyPath
@@ -36,41 +37,62 @@ _LAYOUTS = (
     _Layout("Blackboard", r"\[Total Pts: |^Last Access$", "{title} [Total Pts: {points} Score]"),
     _Layout("Moodle", r"Last downloaded from this course|\(Real\)$", closing="Last downloaded from this course"),
 )
+_STATED_TOTAL = re.compile(r"(?<=\[Total Pts: )\d+(?:\.\d+)?|(?<=MaxPoints:)\d+(?:\.\d+)?")
 
 
 def filled_gradebook(quiz: Outline, grades: Grades, path: AnyPath, encoding: str | None) -> tuple[bytes, list[str]]:
-    people = _read(path, encoding)
-    table, headings = people.table, people.table.header.cells
-    layout = next((each for each in _LAYOUTS if any(re.search(each.sign, text) for text in headings)), _Layout("", ""))
-    scripts, notes = _placed(people, [script for script in grades.scripts if script.sat])
-    # The code in the heading tells this quiz's column from any other, so that a regrade fills it again.
-    title = " ".join([*re.sub(r"[<>\[\]|]", " ", quiz.sheet.title).split(), quiz.code])
-    column = next((place for place, text in enumerate(headings) if re.search(rf" {quiz.code}\b", text)), None)
+    people = _read_gradebook(path, encoding)
+    table, layout, total = people.table, _layout_of(people.table), rounded_points(grades.out_of)
+    scripts, notes = _scripts_by_row(people, [script for script in grades.scripts if script.sat])
     rows = rows_as_saved(table)
-    if column is None:
-        column = next((place for place, text in enumerate(headings) if re.search(layout.closing, text)), len(headings))
-        for row in (table.header, *table.rows):
-            rows[row.number].insert(column, "")
-        rows[table.header.number][column] = guarded(layout.heading.format(title=title, points=shown(grades.out_of)))
+    for row, place in product(table.rows, {place for name in people.names for place in name}):
+        rows[row.number][place] = guarded(rows[row.number][place])
+    column = _column_for(quiz, total, table, layout, rows)
+    headings = rows[table.header.number]
+    is_outdated = any(float(stated) != total for stated in _STATED_TOTAL.findall(headings[column]))
+    if is_outdated:
+        headings[column] = _STATED_TOTAL.sub(str(total), headings[column])
+    # An upload may not change the total of a column that is there, and Moodle's files state none.
+    if is_outdated or layout.name == "Moodle":
+        notes.append(
+            f"After you upload it, make sure that {layout.name or 'your system'} has the scores out of {total}."
+        )
     mark = "," if any(re.fullmatch(r"\d+,\d\d", cell) for row in table.rows for cell in row.cells) else "."
     for row in table.rows:
-        for place in {place for name in people.names for place in name}:
-            moved = place + (place >= column and len(rows[row.number]) > len(headings))
-            rows[row.number][moved] = guarded(rows[row.number][moved])
         if row in scripts or heading_key(row.cells[0]) == "pointspossible":
-            points = scripts[row].score if row in scripts else grades.out_of
-            rows[row.number][column] = str(shown(points)).replace(".", mark)
-    heading = rows[table.header.number][column]
-    system = layout.name and f", for {layout.name}"
-    summary = f"{GRADEBOOK_FILE} has {counted(len(scripts), 'score')} under '{heading}'{system}."
+            points = rounded_points(scripts[row].score) if row in scripts else total
+            rows[row.number][column] = str(points).replace(".", mark)
     if waiting := sum(bool(script.review) for script in scripts.values()):
         notes.append(
             f"{waiting} of those scores may rise, as answers are still to review. Settle them before you upload it."
         )
+    system = layout.name and f", for {layout.name}"
+    summary = f"{GRADEBOOK_FILE} has {counted(len(scripts), 'score')} under '{headings[column]}'{system}."
     return csv_as_saved(table, rows.values()), [summary, *notes]
 
 
-def _read(path: AnyPath, encoding: str | None) -> PeopleColumns:
+def _layout_of(table: Table) -> _Layout:
+    return next((each for each in _LAYOUTS if _first_heading(table, each.sign) is not None), _Layout("", ""))
+
+
+def _first_heading(table: Table, pattern: str) -> int | None:
+    return next((place for place, text in enumerate(table.header.cells) if re.search(pattern, text)), None)
+
+
+def _column_for(quiz: Outline, total: float, table: Table, layout: _Layout, rows: dict[int, list[str]]) -> int:
+    """The quiz's column, which is added to `rows` if it is new. The code in its heading lets a regrade find it."""
+    if (column := _first_heading(table, rf" {quiz.code}\b")) is not None:
+        return column
+    if (column := _first_heading(table, layout.closing)) is None:
+        column = len(table.header.cells)
+    for row in (table.header, *table.rows):
+        rows[row.number].insert(column, "")
+    title = " ".join([*re.sub(r"[<>\[\]|]", " ", quiz.sheet.title).split(), quiz.code])
+    rows[table.header.number][column] = guarded(layout.heading.format(title=title, points=total))
+    return column
+
+
+def _read_gradebook(path: AnyPath, encoding: str | None) -> PeopleColumns:
     source, readings = str(path), [reading for reading in readings_of(path, encoding) if reading.separator != " "]
     if (table := find_table(source, readings, role_of)) is None:
         raise no_header(source, readings, ["student"])
@@ -79,7 +101,7 @@ def _read(path: AnyPath, encoding: str | None) -> PeopleColumns:
     return people_columns(table)
 
 
-def _placed(people: PeopleColumns, scripts: list[Script]) -> tuple[dict[Row, Script], list[str]]:
+def _scripts_by_row(people: PeopleColumns, scripts: list[Script]) -> tuple[dict[Row, Script], list[str]]:
     """Each script's row. A score goes to nobody rather than to a namesake."""
     table, (rows, _) = people.table, student_rows(people)
     matches = ClassList(map(people.person, rows)).find_all([person_of(script.owner) for script in scripts])
@@ -90,7 +112,7 @@ def _placed(people: PeopleColumns, scripts: list[Script]) -> tuple[dict[Row, Scr
         if not found or match.doubt == "ID":
             missing.append(str(script.owner))
         elif len(found) > 1 or match.doubt == "rival" or found[0] in placed:
-            raise _unclear(table, script, found)
+            raise _unclear_row_error(table, script, found)
         else:
             placed[found[0]] = script
             if match.doubt:
@@ -103,7 +125,7 @@ def _placed(people: PeopleColumns, scripts: list[Script]) -> tuple[dict[Row, Scr
     return placed, notes + doubts
 
 
-def _unclear(table: Table, script: Script, rows: list[Row]) -> QuizgenError:
+def _unclear_row_error(table: Table, script: Script, rows: list[Row]) -> QuizgenError:
     return QuizgenError(
         f"{table.source}: it is not clear whether {script.owner} is the student on "
         f"{listed([table.place(row) for row in rows], 'or')}. "

@@ -9,7 +9,8 @@ from quizgen.folder.lock import locked
 from quizgen.folder.writer import files_under, write_files
 from quizgen.grading.feedback import FEEDBACK_FOLDER, feedback_files
 from quizgen.grading.gradebook import GRADEBOOK_FILE, filled_gradebook
-from quizgen.grading.grades import Grades, grade
+from quizgen.grading.grader import grade
+from quizgen.grading.grades import Grades
 from quizgen.grading.overrides import OVERRIDES_FILE
 from quizgen.grading.report import MARKS_FILE, REPORT_FILE, marks_file, report_file
 from quizgen.grading.scheme import Outline
@@ -27,8 +28,8 @@ def grade_into(
     **options: Any,
 ) -> tuple[Grades, list[Path]]:
     """The folder's own overrides.csv is read as well as any other. `options` are those of `grade`."""
-    _spare_inputs(folder, [responses, *filter(None, [gradebook])], (MARKS_FILE, REPORT_FILE, GRADEBOOK_FILE))
-    _spare_inputs(folder, [responses], (OVERRIDES_FILE,))
+    _refuse_to_overwrite(folder, [responses, *filter(None, [gradebook])], (MARKS_FILE, REPORT_FILE, GRADEBOOK_FILE))
+    _refuse_to_overwrite(folder, [responses], (OVERRIDES_FILE,))
     own = folder / OVERRIDES_FILE
     with locked(folder):
         sources = [path for path in overrides if path.resolve() != own.resolve()] + [own] * own.exists()
@@ -53,7 +54,7 @@ def grade_into(
     return grades, [folder / name for name in [*files, *[FEEDBACK_FOLDER] * bool(feedback)]]
 
 
-def _spare_inputs(folder: Path, inputs: list[Path], names: tuple[str, ...]) -> None:
+def _refuse_to_overwrite(folder: Path, inputs: list[Path], names: tuple[str, ...]) -> None:
     for source in filter(Path.exists, inputs):
         for target in filter(Path.exists, (folder / name for name in names)):
             if source.samefile(target):

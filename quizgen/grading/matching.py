@@ -9,6 +9,7 @@ from quizgen.tabular.people import Person, loose_id
 from quizgen.tabular.words import words_in
 
 Way = Literal["ID", "email", "name", "spelling"]
+"""What a student was found by."""
 
 # These scripts put no space between the halves of a name, so each character counts as a word.
 _UNSPACED = re.compile("[\u3040-\u9fff\uac00-\ud7af]")
@@ -26,8 +27,8 @@ def person_of(student: Student) -> Person:
     return Person(student, (student.id,) if student.id else ())
 
 
-def spelling(name: str) -> str:
-    """The same in either order, and with or without accents."""
+def _spelling(name: str) -> str:
+    """A form of the name that is the same in either order, and with or without accents."""
     return " ".join(sorted(words_in(_UNSPACED.sub(r" \g<0> ", name))))
 
 
@@ -75,9 +76,9 @@ class ClassList:
     def _doubt(self, person: Person, place: int, way: Way) -> str:
         given, listed = person.student, self.people[place]
         if way in ("ID", "email"):
-            if place not in self._places.get(("spelling", spelling(given.name)), [place]):
+            if place not in self._places.get(("spelling", _spelling(given.name)), [place]):
                 return "rival"
-            words, known = set(spelling(given.name).split()), set(spelling(listed.student.name).split())
+            words, known = set(_spelling(given.name).split()), set(_spelling(listed.student.name).split())
             is_name = words and not re.search(r"[\d@]", given.name)
             return "name" if is_name and known and not words & known else ""
         if person.ids and listed.ids and not set(map(loose_id, person.ids)) & set(map(loose_id, listed.ids)):
@@ -89,5 +90,9 @@ class ClassList:
 def _keys(person: Person) -> list[tuple[Way, str]]:
     student = person.student
     keys: list[tuple[Way, str]] = [("ID", loose_id(text)) for text in person.ids]
-    keys += [("email", name_key(student.email)), ("name", name_key(student.name)), ("spelling", spelling(student.name))]
+    keys += [
+        ("email", name_key(student.email)),
+        ("name", name_key(student.name)),
+        ("spelling", _spelling(student.name)),
+    ]
     return [(way, key) for way, key in keys if key]

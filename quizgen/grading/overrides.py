@@ -10,7 +10,7 @@ from quizgen.errors import QuizgenError
 from quizgen.grading.columns import label_in
 from quizgen.grading.matching import ClassList, person_of
 from quizgen.grading.responses import require_code
-from quizgen.grading.scheme import Outline, Scheme, shown
+from quizgen.grading.scheme import Outline, Points, Scheme, rounded_points
 from quizgen.grading.submissions import Submission
 from quizgen.maths.prose import first_few, listed
 from quizgen.model.students import Student
@@ -31,7 +31,7 @@ _ROUNDING = Fraction(1, 200)
 
 
 class Award(NamedTuple):
-    points: Fraction
+    points: Points
     where: str
     typed: str
     """The answer that the teacher saw, if quizgen wrote the row."""
@@ -43,14 +43,14 @@ class Decisions:
 
     awards: dict[str, Award] = field(default_factory=dict)
     comments: dict[str, list[str]] = field(default_factory=dict)
-    listed: set[str] = field(default_factory=set)
-    """The labels that have a row, filled in or not."""
 
 
 class Overrides:
+    """What the files of overrides say. A student's place is that of their submission, and absentees follow."""
+
     def __init__(self, quiz: Outline, scheme: Scheme, submissions: Sequence[Submission]) -> None:
         self._quiz, self._scheme = quiz, scheme
-        present = {found.own for found in submissions}
+        present = {found.roster_variant for found in submissions}
         others = [paper.owner for paper in quiz.variants if paper.student and paper.number not in present]
         self._students = ClassList(map(person_of, [*(found.student for found in submissions), *others]))
         self.everyone = Decisions()
@@ -59,22 +59,28 @@ class Overrides:
         """By the place of the submission."""
         self.void: set[str] = set()
         self.tables: dict[Path, Table] = {}
-        self._unused: dict[str, None] = {}
+        self._rows: set[tuple[str, int | None, str]] = set()
+        """The file, the student's place and the label of every row, filled in or not."""
+        self._unused_names: dict[str, None] = {}
 
     @property
     def notes(self) -> list[str]:
-        names = first_few(list(self._unused))
-        return (
-            [f"The overrides for {listed(names)} are not used, as the responses have no row for them."] if names else []
-        )
+        names = first_few(list(self._unused_names))
+        if not names:
+            return []
+        return [f"The overrides for {listed(names)} are not used, as the responses have no row for them."]
+
+    def has_row(self, path: Path, place: int, label: str) -> bool:
+        return (str(path), place, label) in self._rows
 
     def name_for(self, place: int) -> str:
         """What to write in the `student` column to mean this student and no other."""
         student = self._students.people[place].student
         choices = (text for text in (student.name, student.id, student.email) if text.casefold() not in _EVERYONE)
-        return next((text for text in choices if self._find(text) == [place]), str(student))
+        # Brackets make no difference to a name, and keep a student called All from standing for the class.
+        return next((text for text in choices if self._places_of(text) == [place]), f"({student})")
 
-    def _find(self, text: str) -> list[int]:
+    def _places_of(self, text: str) -> list[int]:
         return self._students.find(person_of(Student(text))).places
 
     def read(self, path: Path, encoding: str | None) -> None:
@@ -83,37 +89,38 @@ class Overrides:
             if table.column(heading) is None:
                 raise QuizgenError(f"{table.source} has no column headed '{heading}'. It needs {listed(HEADINGS[:3])}.")
         columns = [table.column(heading) for heading in (*HEADINGS, "typed")]
-        decided = [
-            row for row in table.rows if any(column is not None and row.cells[column] for column in columns[2:4])
-        ]
+        teachers_columns = [column for column in map(table.column, ("mark", "comment")) if column is not None]
+        filled = [row for row in table.rows if any(row.cells[column] for column in teachers_columns)]
         code, faults = table.column("quiz"), []
-        require_code(self._quiz, table._replace(rows=decided), code, "Delete that quiz’s rows, or move the file away.")
+        require_code(self._quiz, table._replace(rows=filled), code, "Delete that quiz’s rows, or move the file away.")
         for row in table.rows:
             try:
-                self._take(table, row, *("" if column is None else unguarded(row.cells[column]) for column in columns))
+                self._read_row(
+                    table, row, *("" if column is None else unguarded(row.cells[column]) for column in columns)
+                )
             except QuizgenError as error:
                 faults.append(f"{table.where(row)}: {error}")
         if faults:
             raise QuizgenError("\n".join(first_few(faults)))
 
-    def _take(self, table: Table, row: Row, student: str, part: str, mark: str, comment: str, typed: str) -> None:
+    def _read_row(self, table: Table, row: Row, student: str, part: str, mark: str, comment: str, typed: str) -> None:
         labels = self._scheme.labels_under(label_in(part))
         if not (mark or comment):
-            if len(places := self._find(student)) == 1 and places[0] < len(self.each):
-                self.each[places[0]].listed.update(labels)
+            if len(places := self._places_of(student)) == 1:
+                self._rows.update((table.source, places[0], label) for label in labels)
             return
         _require_whole_cells(table, row, mark, comment)
-        place = self._place(student)
+        place = self._place_of(student)
         if place is not None and place >= len(self.each):
-            self._unused[student] = None
+            self._unused_names[student] = None
             return
         decisions = self.everyone if place is None else self.each[place]
         if part.casefold() == "variant" and place is not None:
-            self.variants[place] = self._quiz.variant(mark).number
+            self._set_variant(place, self._quiz.variant(mark).number)
             return
         if not labels and (part or mark):
-            raise QuizgenError(f"{quoted(part)} is no part or problem. {self._scheme.span}")
-        decisions.listed.update(labels)
+            raise QuizgenError(f"{quoted(part)} is no part or problem. {self._scheme.labels_in_words}")
+        self._rows.update((table.source, place, label) for label in labels)
         if comment:
             decisions.comments.setdefault(labels[0] if labels else WHOLE_PAPER, []).append(comment)
         if mark.casefold() in ("void", "voided"):
@@ -121,13 +128,17 @@ class Overrides:
                 raise QuizgenError("a part can be void only for the whole class. Give * as the student.")
             self.void.update(labels)
         elif mark:
-            self._award(decisions, labels, mark, Award(Fraction(), table.where(row), typed))
+            self._add_awards(decisions, labels, mark, table.where(row), typed)
 
-    def _place(self, student: str) -> int | None:
+    def _set_variant(self, place: int, variant: int) -> None:
+        if (earlier := self.variants.setdefault(place, variant)) != variant:
+            raise QuizgenError(f"another row gives this student variant {earlier}. Keep one.")
+
+    def _place_of(self, student: str) -> int | None:
         """None stands for everyone."""
         if student.casefold() in _EVERYONE:
             return None
-        places = self._find(student)
+        places = self._places_of(student)
         if len(places) > 1:
             each = listed([str(self._students.people[place].student) for place in places], "or")
             raise QuizgenError(f"{quoted(student)} could be {each}. Give the ID or the email.")
@@ -138,20 +149,21 @@ class Overrides:
             )
         return places[0]
 
-    def _award(self, decisions: Decisions, labels: list[str], mark: str, source: Award) -> None:
-        worth = sum((self._scheme.worth[label] for label in labels), Fraction())
-        points = amount(mark, worth)
+    def _add_awards(self, decisions: Decisions, labels: list[str], mark: str, where: str, typed: str) -> None:
+        worth = sum(self._scheme.worth[label] for label in labels)
+        points = points_in(mark, worth)
         if points is None or points > worth + _ROUNDING:
             raise QuizgenError(
-                f"the mark {quoted(mark)} is not a number from 0 to {shown(worth)}, or a share such as 50%."
+                f"the mark {quoted(mark)} is not a number from 0 to {rounded_points(worth)}, or a share such as 50%."
             )
-        award = source._replace(points=(worth if abs(points - worth) <= _ROUNDING else points) / len(labels))
+        is_full = points > 0 and abs(points - worth) <= _ROUNDING
+        award = Award(Fraction(worth if is_full else points, len(labels)), where, typed)
         for label in labels:
             if (earlier := decisions.awards.setdefault(label, award)).points != award.points:
                 raise QuizgenError(f"{label} already has another mark, in {earlier.where}. Keep one.")
 
 
-def amount(text: str, whole: Fraction) -> Fraction | None:
+def points_in(text: str, whole: Points) -> Fraction | None:
     """`0.5` and `0,5` are points, and `50%` is a share of the whole. None for anything else, or below 0."""
     value = next((Fraction(value) for value in parse_number(text) or () if value is not None and value >= 0), None)
     return value * whole / 100 if value and text.endswith("%") else value
@@ -161,7 +173,7 @@ def _require_whole_cells(table: Table, row: Row, mark: str, comment: str) -> Non
     """The rows that quizgen writes have more columns, into which a stray comma can push a cell unseen."""
     after = table.column("out_of")
     is_split_mark = table.separator == "," and mark.isdigit() and comment.isdigit()
-    if is_split_mark or (after is not None and row.cells[after] and amount(row.cells[after], Fraction()) is None):
+    if is_split_mark or (after is not None and row.cells[after] and points_in(row.cells[after], 0) is None):
         raise QuizgenError(
             'a comma seems to have split a cell. Put quotation marks (") round a mark or comment that has one.'
         )

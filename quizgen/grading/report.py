@@ -1,8 +1,8 @@
-"""marks.csv and report.html, which are for the teacher alone."""
+"""Writes marks.csv and report.html, which are for the teacher alone."""
 
 from quizgen.grading.feedback import feedback_names
 from quizgen.grading.grades import Grades
-from quizgen.grading.scheme import Outline, shown
+from quizgen.grading.scheme import Outline, rounded_points
 from quizgen.grading.scripts import Script
 from quizgen.grading.summary import summarise
 from quizgen.render.environment import environment
@@ -22,7 +22,7 @@ def marks_file(grades: Grades) -> bytes:
             *(script.student, script.score, out_of),
             *(_cell(grades, script, label) for label in labels),
             *(getattr(script.owner, field) for field in details),
-            *(shown(grades.subtotal(problem, script), 4) for problem in grades.problems),
+            *(rounded_points(script.subtotals[problem.number], 4) for problem in grades.problems),
         ]
         for script in scripts
     )
@@ -30,13 +30,15 @@ def marks_file(grades: Grades) -> bytes:
 
 
 def _cell(grades: Grades, script: Script, label: str) -> str | int | float:
-    """Spreadsheets add up a word as nothing."""
+    """A part with no mark holds a word, which a spreadsheet's sum counts as 0."""
     if label not in grades.worth:
         return "void"
-    return "review" if label in script.review else shown(script.points.get(label, 0), 4)
+    return "review" if label in script.review else rounded_points(script.points.get(label, 0), 4)
 
 
 def report_file(quiz: Outline, grades: Grades) -> bytes:
     template = environment("report").get_template("report.html")
     links = zip(grades.scripts, feedback_names(grades), strict=True)
-    return template.render(quiz=quiz, grades=grades, links=links, summary=summarise(grades), shown=shown).encode()
+    return template.render(
+        quiz=quiz, grades=grades, links=links, summary=summarise(grades), rounded_points=rounded_points
+    ).encode()

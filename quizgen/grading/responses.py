@@ -2,7 +2,7 @@
 
 import math
 import re
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from quizgen.errors import QuizgenError
@@ -19,11 +19,11 @@ from quizgen.tabular.reader import Table, find_table, no_header, readings_of
 from quizgen.tabular.words import words_in
 from quizgen.tabular.writer import unguarded
 
-_VARIANT = re.compile(
+_VARIANT_HEADING = re.compile(
     r"(?:\d+ )?(?:(?:key|test|exam|quiz) )?(?:variant|version|paper|form)(?: (?:number|no|letter))?"
     r"|(?:\d+ )?(?:what|which|enter|your) (?:\w+ ){0,2}(?:variant|version)\b.*"
 )
-_TIMES = ("timestamp", "completion time", "completed", "submission time", "paper timestamp", "submitted")
+_TIME_HEADINGS = ("timestamp", "completion time", "completed", "submission time", "paper timestamp", "submitted")
 
 
 class Entry(NamedTuple):
@@ -47,7 +47,7 @@ class Responses(NamedTuple):
 
 def read_responses(quiz: Outline, scheme: Scheme, path: AnyPath, encoding: str | None = None) -> Responses:
     source, readings = str(path), readings_of(path, encoding)
-    found = find_table(source, readings, partial(_meaning, scheme), keep_formulas=True)
+    found = find_table(source, readings, cache(partial(_meaning_of_heading, scheme)), keep_formulas=True)
     if found is None:
         raise no_header(source, readings, ["student"])
     people = people_columns(found)
@@ -56,9 +56,9 @@ def read_responses(quiz: Outline, scheme: Scheme, path: AnyPath, encoding: str |
         raise QuizgenError(f"{source} has no column of names, IDs or emails. Put the heading 'student' above them.")
     rows, left_out = student_rows(people)
     table = table._replace(rows=rows)
-    code, time = table.column("quiz", "quiz code"), table.column(*_TIMES)
+    code, time = table.column("quiz", "quiz code"), table.column(*_TIME_HEADINGS)
     require_code(quiz, table, code, "Grade them with that quiz’s folder, or correct the cell.")
-    variant = next((column for column, heading in enumerate(table.header.cells) if _is_variant(heading)), None)
+    variant = next((column for column, heading in enumerate(table.header.cells) if _is_variant_heading(heading)), None)
     columns = answer_columns(table, scheme, {*people.used, code, time, variant})
     entries = [
         Entry(
@@ -74,20 +74,26 @@ def read_responses(quiz: Outline, scheme: Scheme, path: AnyPath, encoding: str |
     if not entries:
         raise QuizgenError(f"{source} has no students yet. Fill in a row for each, with a name and answers.")
     if columns.is_moodle and variant is None and len(quiz.variants) > 1:
-        _require_own_papers(table, list(columns.places.values()), scheme)
+        _refuse_moodles_own_variants(table, list(columns.places.values()), scheme)
     summary = f"Read {counted(len(entries), 'row')} from {source}: {people.described()}."
-    guessed = encoding_note(table, [entry.person.student.name for entry in entries]) if table.encoding.is_guess else []
-    return Responses(source, entries, [summary, *first_few(left_out), *guessed, *columns.notes])
+    doubtful_names = (
+        encoding_note(table, [entry.person.student.name for entry in entries]) if table.encoding.is_guess else []
+    )
+    return Responses(source, entries, [summary, *first_few(left_out), *doubtful_names, *columns.notes])
 
 
-def _meaning(scheme: Scheme, heading: str) -> str | None:
+def _meaning_of_heading(scheme: Scheme, heading: str) -> str | None:
     # With the wrong separator a whole line is one cell, which may well open with a label.
     label = "" if re.search(r"[,;\t|]\S", heading) else label_in(heading)
-    return role_of(heading) or (label if scheme.labels_under(label) else "variant" if _is_variant(heading) else None)
+    if role := role_of(heading):
+        return role
+    if label and scheme.labels_under(label):
+        return label
+    return "variant" if _is_variant_heading(heading) else None
 
 
-def _is_variant(heading: str) -> bool:
-    return bool(_VARIANT.fullmatch(" ".join(words_in(re.sub(r"\([^()]*\)", "", heading)))))
+def _is_variant_heading(heading: str) -> bool:
+    return bool(_VARIANT_HEADING.fullmatch(" ".join(words_in(re.sub(r"\([^()]*\)", "", heading)))))
 
 
 def _cell(table: Table, row: Row, column: int | None) -> str:
@@ -108,7 +114,7 @@ def _is_code(cell: str, code: str) -> bool:
     return code in words_in(cell)
 
 
-def _require_own_papers(table: Table, columns: list[int], scheme: Scheme) -> None:
+def _refuse_moodles_own_variants(table: Table, columns: list[int], scheme: Scheme) -> None:
     """Answers to quizgen's own Moodle export are to the variants that Moodle drew, which its report does not name."""
     cells = {row.cells[column] for row in table.rows for column in columns}
     is_multiple_choice = all(part.type == "options" for problem in scheme.problems for part in problem.parts)

@@ -1,10 +1,10 @@
-"""What spreadsheets do to typed answers, which a student must not lose a mark for unseen."""
+"""Recognises answers that a spreadsheet has changed, so that no student loses a mark for it unseen."""
 
 import re
 
 from quizgen.maths.tolerance import within
 from quizgen.model.problem import ChoicePart, NumberPart, Part
-from quizgen.tabular.cells import DateCell, FormulaCell
+from quizgen.tabular.cells import DateCell, FormulaCell, NumberCell
 
 _DATE_ADVICE = "This looks like a date, which a spreadsheet makes of a fraction such as 3/4."
 _FORMULA_ADVICE = "This is a formula that the workbook holds no value for."
@@ -21,7 +21,7 @@ _DATE = re.compile(
 _DAY_NUMBERS = range(43_831, 54_789)
 
 
-def damage(part: Part, cell: str) -> str:
+def why_unreadable(part: Part, cell: str) -> str:
     """Why the cell cannot be taken for the student's answer, if it cannot."""
     if isinstance(cell, FormulaCell):
         return _FORMULA_ADVICE
@@ -31,9 +31,13 @@ def damage(part: Part, cell: str) -> str:
     return _DATE_ADVICE if is_date and not (isinstance(part, ChoicePart) and cell in part.choices) else ""
 
 
-def suspicion(part: Part, cell: str) -> str | None:
+def why_doubtful(part: Part, cell: str) -> str | None:
     """Why a wrong answer may not be what the student typed."""
-    if not isinstance(part, NumberPart) or not re.fullmatch(r"-?[0-9]{4,12}", cell):
+    if not isinstance(part, NumberPart):
+        return None
+    if part.in_percent and isinstance(cell, NumberCell) and within(100 * float(cell), part.value, part.tolerance):
+        return "A workbook holds a percentage such as 22% as 0.22, so this may have been typed with its % sign."
+    if not re.fullmatch(r"-?[0-9]{4,12}", cell):
         return None
     if part.decimals and within(int(cell) / 1000, part.value, part.tolerance):
         return "A spreadsheet may have taken the decimal mark for a thousands separator, and dropped it."

@@ -1,7 +1,6 @@
-"""Settles whose each row of responses is, and which paper it is marked on."""
+"""Settles whose each row of responses is, and which paper it names."""
 
 import re
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,7 +8,7 @@ from msgspec.structs import replace
 from quizgen.errors import QuizgenError
 from quizgen.grading.matching import ClassList, Match, person_of
 from quizgen.grading.responses import Entry, Responses
-from quizgen.grading.resubmissions import Keep, one_each
+from quizgen.grading.resubmissions import Keep, one_row_each
 from quizgen.grading.scheme import Outline
 from quizgen.maths.prose import first_few, listed
 from quizgen.model.students import Student, name_key
@@ -20,8 +19,7 @@ class Submission(NamedTuple):
     student: Student
     """As the roster has them, with anything more that the file gives."""
     place: str
-    own: int | None
-    """The variant that the roster gives them."""
+    roster_variant: int | None
     variant: int | None
     """None only for someone who answered nothing, and whose paper is not known."""
     answers: dict[str, str]
@@ -33,10 +31,10 @@ def submissions_in(quiz: Outline, responses: Responses, keep: Keep | None) -> tu
     groups: dict[tuple[int | None, int], list[Entry]] = {}
     matches = roster.students.find_all([entry.person for entry in responses.entries])
     for entry, match in zip(responses.entries, matches, strict=True):
-        own = roster.own_variant(entry, match)
+        own = roster.roster_variant_of(entry, match)
         groups.setdefault((own, 0 if own else _place_among(strangers, entry)), []).append(entry)
     roster.require_no_faults()
-    entries, notes = one_each(responses, list(groups.values()), keep)
+    entries, notes = one_row_each(responses, list(groups.values()), keep)
     found = [roster.submission(entry, own) for entry, (own, _) in zip(entries, groups, strict=True)]
     roster.require_no_faults()
     return found, notes + roster.notes
@@ -62,22 +60,22 @@ class _Roster:
         if self._faults:
             raise QuizgenError("\n".join(first_few(self._faults)))
 
-    def _fault(self, entry: Entry, text: str) -> None:
+    def _add_fault(self, entry: Entry, text: str) -> None:
         self._faults.append(f"{self._source}, {entry.place}: {text}")
 
-    def own_variant(self, entry: Entry, match: Match) -> int | None:
+    def roster_variant_of(self, entry: Entry, match: Match) -> int | None:
         given, papers = entry.person.student, [self._named[place] for place in match.places]
-        if not str(given) and (paper := self._papers.get(self._number(entry.variant) or 0)) and paper.student:
+        if not str(given) and (paper := self._papers.get(self._variant_number(entry.variant) or 0)) and paper.student:
             return paper.number
         if len(papers) > 1:
-            papers = [paper for paper in papers if paper.number == self._number(entry.variant)] or papers
+            papers = [paper for paper in papers if paper.number == self._variant_number(entry.variant)] or papers
         if len(papers) > 1:
             each = listed([str(paper.owner) for paper in papers], "or")
-            self._fault(
+            self._add_fault(
                 entry, f"{quoted(given.name)} could be {each}. Give the right one in a column headed 'id' or 'email'."
             )
         elif match.doubt == "rival":
-            self._fault(
+            self._add_fault(
                 entry,
                 f"the {match.way} is that of {papers[0].owner}, but the name is {quoted(given.name)}. Correct one.",
             )
@@ -100,17 +98,17 @@ class _Roster:
             details = (listed_as.id or given.id, listed_as.email or given.email, listed_as.section or given.section)
             student = Student(listed_as.name, *details)
         cure = f"Give a number from 1 to {count}." if count > 1 else "This quiz has only variant 1."
-        variant = self._number(entry.variant) if entry.variant else own or (1 if count == 1 else None)
+        variant = self._variant_number(entry.variant) if entry.variant else own or (1 if count == 1 else None)
         if entry.variant and not variant:
-            self._fault(entry, f"unknown variant {quoted(entry.variant)}. {cure}")
+            self._add_fault(entry, f"unknown variant {quoted(entry.variant)}. {cure}")
         elif entry.answers and not variant:
             roster = ", and is not on the roster" if self._named else ""
-            self._fault(
+            self._add_fault(
                 entry, f"{quoted(student.name)} has no variant{roster}. {cure} It goes in a column headed 'variant'."
             )
         return Submission(student, entry.place, own, variant, entry.answers)
 
-    def _number(self, cell: str) -> int | None:
+    def _variant_number(self, cell: str) -> int | None:
         """A paper is named by its number, by a scanner's letter, or by its student."""
         wanted = re.sub(r"^(?:variant|version|v(?=.)|#) ?", "", name_key(cell))
         if found := re.fullmatch(r"0*([0-9]{1,9})(?:[.,]0*)?", wanted):
@@ -120,47 +118,3 @@ class _Roster:
         else:
             number = ord(wanted) - ord("a") + 1 if re.fullmatch("[a-z]", wanted) else 0
         return number if number in self._papers else None
-
-
-def on_own_papers(submissions: list[Submission], vouched: Mapping[int, int]) -> tuple[list[Submission], list[str]]:
-    """A student who gives the number of a paper that its owner also answered is marked on their own.
-
-    `vouched` holds the variants that the teacher has stated, by the place of the submission.
-    """
-    settled = [found._replace(variant=vouched.get(place, found.variant)) for place, found in enumerate(submissions)]
-    owners = {
-        found.own: found.student for found in settled if found.answers and found.own and found.own == found.variant
-    }
-    notes = []
-    for place, found in enumerate(settled):
-        if not found.answers or found.own == found.variant or place in vouched:
-            continue
-        who, owner = f"{found.student} ({found.place})", owners.get(found.variant or 0)
-        if owner and found.own:
-            settled[place] = found._replace(variant=found.own)
-            notes.append(
-                f"{who} and {owner} both give variant {found.variant}, which is {owner.name}’s. "
-                f"{found.student.name} is marked on their own, variant {found.own}. If they did have that paper, "
-                f"add a row for them to overrides.csv with the part 'variant' and the mark {found.variant}."
-            )
-        elif found.own:
-            notes.append(
-                f"{who} is marked on variant {found.variant}, as the file says, "
-                f"though the roster gives variant {found.own}."
-            )
-    return settled, notes
-
-
-def shared_papers(quiz: Outline, submissions: list[Submission]) -> list[str]:
-    """A sentence for each variant that several students are marked on, where each should have their own."""
-    users: dict[int | None, list[str]] = {}
-    for found in submissions:
-        if found.answers:
-            users.setdefault(found.variant, []).append(str(found.student))
-    if len(quiz.variants) == 1 or not any(paper.student for paper in quiz.variants):
-        return []
-    return [
-        f"{listed(names)} are marked on the same variant, {number}."
-        for number, names in users.items()
-        if len(names) > 1
-    ]

@@ -5,13 +5,14 @@ import statistics
 from collections import Counter
 from typing import NamedTuple
 
+from quizgen.checker.marking import Mark
 from quizgen.grading.grades import Grades
 from quizgen.grading.scripts import Script
 from quizgen.model.problem import OptionPart, Problem
 
 _MOST_BARS = 12
 _MOST_MISTAKES = 10
-_MOST_PLACES = 4
+_MOST_LABELS_FOR_A_MISTAKE = 4
 _FEWEST_TO_CORRELATE = 5
 
 
@@ -77,9 +78,9 @@ def summarise(grades: Grades) -> Summary | None:
         min(scores),
         max(scores),
         _bars(scores, math.floor(grades.out_of)),
-        [_difficulty(grades, problem, scripts, scores) for problem in grades.problems if grades.subtotal(problem)],
-        {part.label: _choices(grades, part, scripts) for part in parts},
-        _mistakes(grades, scripts),
+        [_difficulty(grades, problem, scripts, scores) for problem in grades.problems if grades.worth_of(problem)],
+        {part.label: _options_chosen(grades, part, scripts) for part in parts},
+        _common_mistakes(grades, scripts),
     )
 
 
@@ -97,7 +98,7 @@ def _difficulty(grades: Grades, problem: Problem, scripts: list[Script], totals:
     }
     typed = [part.label for part in problem.parts if part.label in labels and part.type != "written"]
     blank = sum(label not in script.marks for script in scripts for label in typed)
-    scores = [round(float(grades.subtotal(problem, script)), 4) for script in scripts]
+    scores = [round(float(script.subtotals[problem.number]), 4) for script in scripts]
     rest = [round(total - score, 2) for total, score in zip(totals, scores, strict=True)]
     varies = count >= _FEWEST_TO_CORRELATE and len(set(scores)) > 1 and len(set(rest)) > 1
     hardest = min(labels, key=earned.__getitem__)
@@ -111,30 +112,27 @@ def _difficulty(grades: Grades, problem: Problem, scripts: list[Script], totals:
     )
 
 
-def _choices(grades: Grades, part: OptionPart, scripts: list[Script]) -> list[Choice]:
-    marks = [mark for script in scripts if (mark := script.marks.get(part.label)) and mark.verdict != "unreadable"]
-    meanings = {mark.read_as: mark for mark in marks}
-    is_one_paper = len({script.variant for script in scripts}) == 1
+def _options_chosen(grades: Grades, part: OptionPart, scripts: list[Script]) -> list[Choice]:
+    """A blank, an unreadable answer and a value that is not on offer all count as no option."""
+    marks = [mark for script in scripts if (mark := script.marks.get(part.label)) and mark.read_as in part.options]
 
-    def meaning(mistakes: tuple[str, ...]) -> str:
-        return grades.mistake_titles[mistakes[0]] if mistakes else ""
+    def meaning(mark: Mark) -> str:
+        return grades.mistake_titles[mark.mistakes[0]] if mark.mistakes else ""
 
-    if is_one_paper:
+    if len({script.variant for script in scripts}) == 1:
         counts = Counter(mark.read_as for mark in marks)
-        choices = [
-            Choice(letter, "The key", counts[letter], is_key=True)
-            if letter == part.answer
-            else Choice(letter, meaning(meanings[letter].mistakes if counts[letter] else ()), counts[letter])
-            for letter in part.options
-        ]
+        meanings = {mark.read_as: meaning(mark) for mark in marks} | {part.answer: "The key"}
+        choices = [Choice(each, meanings.get(each, ""), counts[each], each == part.answer) for each in part.options]
     else:
-        counts = Counter(meaning(mark.mistakes) or "Another option" for mark in marks if not mark.earns_mark)
+        counts = Counter(meaning(mark) or "Another option" for mark in marks if not mark.earns_mark)
         choices = [Choice("", "The key", len(marks) - counts.total(), is_key=True)]
         choices += [Choice("", text, count) for text, count in counts.most_common()]
-    return choices + [Choice("", "No option", len(scripts) - len(marks))] * (len(marks) < len(scripts))
+    if without_option := len(scripts) - len(marks):
+        choices.append(Choice("", "No option", without_option))
+    return choices
 
 
-def _mistakes(grades: Grades, scripts: list[Script]) -> list[CommonMistake]:
+def _common_mistakes(grades: Grades, scripts: list[Script]) -> list[CommonMistake]:
     made: dict[str, list[tuple[Script, str]]] = {}
     for script in scripts:
         for label, mark in script.marks.items():
@@ -142,7 +140,7 @@ def _mistakes(grades: Grades, scripts: list[Script]) -> list[CommonMistake]:
                 made.setdefault(mistake, []).append((script, label))
     common = []
     for mistake, cases in made.items():
-        labels = [label for label, _ in Counter(label for _, label in cases).most_common(_MOST_PLACES)]
+        labels = [label for label, _ in Counter(label for _, label in cases).most_common(_MOST_LABELS_FOR_A_MISTAKE)]
         # The best example is one that no other mistake explains, or failing that one that opens with this one.
         marks = (script.marks[label] for script, label in cases)
         example = min(marks, key=lambda mark: (len(mark.mistakes) > 1, mark.mistakes[0] != mistake))

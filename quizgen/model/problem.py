@@ -142,7 +142,7 @@ class Problem(Record, frozen=True):
     mistake_titles: dict[str, str] = {}
 
     def __post_init__(self) -> None:
-        if sorted(self._laid_out()) != list(range(len(self.parts))):
+        if sorted(self.printed_order()) != list(range(len(self.parts))):
             raise ValueError("a problem's blanks do not match its parts")
         self.working_order()
 
@@ -158,7 +158,7 @@ class Problem(Record, frozen=True):
             raise ValueError("a part depends on one that does not come before it")
         return list(TopologicalSorter(feeds).static_order())
 
-    def _laid_out(self) -> list[int]:
+    def printed_order(self) -> list[int]:
         indexes: list[int] = []
         for task in self.tasks:
             if isinstance(task, Ask):

@@ -5,8 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 from quizgen.errors import QuizgenError
-from quizgen.grading import grade
-from tests.checker.problems import quiz_of
+from quizgen.grading.grader import grade
+from tests.checker.problems import number_problem, quiz_of
 from tests.grading.classes import CHOICES, CLASS, QUIZ, ROSTER, choice_paper, said, scores
 
 MOODLE = "Last name,First name,Email address,State,Started on,Completed,Time taken,Grade/10.00"
@@ -99,3 +99,13 @@ def test_responses_take_an_encoding(responses):
     path = responses("name,1\nJānis,C", encoding="cp1257")
     assert "'Jânis'. If any is wrong, give --encoding" in said(grade(CHOICES, path))
     assert scores(grade(CHOICES, path, encoding="cp1257")) == [("Jānis", 1)]
+
+
+def test_a_percentage_that_a_workbook_holds_as_a_share_is_for_review(tmp_path):
+    problem, book = number_problem("45/2"), openpyxl.Workbook()
+    for row in (["student", "1"], ["Ann", 0.225], ["Bo", 0.3]):
+        book.active.append(row)
+    book.save(tmp_path / "class.xlsx")
+    quiz = quiz_of([replace(problem, parts=(replace(problem.parts[0], in_percent=True),))])
+    (item,) = grade(quiz, tmp_path / "class.xlsx").review
+    assert (item.student, "% sign" in item.reason) == ("Ann", True)

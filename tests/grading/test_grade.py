@@ -8,7 +8,7 @@ import pytest
 
 from quizgen import api
 from quizgen.errors import QuizgenError
-from quizgen.grading import grade
+from quizgen.grading.grader import grade
 from quizgen.grading.summary import summarise
 from quizgen.model import store
 from tests.checker.problems import quiz_of

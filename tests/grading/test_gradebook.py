@@ -80,3 +80,12 @@ def test_a_gradebook_that_cannot_be_filled_is_refused_and_nothing_is_written(res
     with pytest.raises(QuizgenError, match=message):
         api.grade(CHOICES, responses("name,1\nAnn,C"), tmp_path, gradebook=responses(text, name))
     assert not (tmp_path / "marks.csv").exists()
+
+
+def test_a_regrade_after_a_void_brings_the_columns_total_up_to_date(responses, tmp_path):
+    export = responses("Name,Last Access,Quiz abc123 [Total Pts: 3 Score] |77\nAnn,,2\n", "export.csv")
+    answers = responses("name,1,2\nAnn,C,A\n")
+    assert "out of" not in said(api.grade(CHOICES, answers, tmp_path, gradebook=export))
+    responses("student,part,mark\n*,1,void", "overrides.csv")
+    assert "Blackboard has the scores out of 2" in said(api.grade(CHOICES, answers, tmp_path, gradebook=export))
+    assert [row[2] for row in rows_of(tmp_path / "gradebook.csv")] == ["Quiz abc123 [Total Pts: 2 Score] |77", "1"]

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from quizgen.errors import QuizgenError
-from quizgen.grading import grade
+from quizgen.grading.grader import grade
 from tests.grading.classes import CHOICES, ROSTER, said, scores, with_roster
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from quizgen import api
 from quizgen.errors import QuizgenError
-from quizgen.grading import grade
+from quizgen.grading.grader import grade
 from quizgen.model import store
 from quizgen.model.problem import WrittenPart
 from tests.checker.problems import quiz_of
@@ -138,3 +138,30 @@ def test_a_written_question_waits_for_the_teachers_mark(responses, tmp_path, ans
     responses(HEADER + "Ann,2,3.5,", "overrides.csv")
     grades = api.grade(quiz, path, tmp_path)
     assert (scores(grades), grades.out_of, grades.review) == ([("Ann", 4.5), ("Bo", 0)], 25, [])
+
+
+def test_a_mark_of_0_is_not_rounded_up_where_a_part_is_worth_very_little(responses, tmp_path):
+    responses(HEADER + "Ann,1a,0,", "overrides.csv")
+    assert scores(api.grade(quiz_of([replace(FIRST[0], points=0.1)]), responses(ANSWERS), tmp_path))[0] == ("Ann", 0)
+
+
+def test_the_row_for_a_student_called_all_does_not_stand_for_the_class(responses, tmp_path):
+    path, overrides = responses("name,1\nAll,A or B\nBo,A\n"), tmp_path / "overrides.csv"
+    api.grade(CHOICES, path, tmp_path)
+    overrides.write_bytes(overrides.read_bytes().replace(b",1,,", b",1,1,"))
+    assert scores(api.grade(CHOICES, path, tmp_path)) == [("All", 1), ("Bo", 0)]
+
+
+def test_two_variants_for_one_student_are_refused(responses, tmp_path):
+    responses(HEADER + "71,variant,2,\n71,variant,3,", "overrides.csv")
+    with pytest.raises(QuizgenError, match="line 3: another row gives this student variant 2"):
+        api.grade(ROSTER, responses("id,1\n71,B\n"), tmp_path)
+
+
+def test_another_folder_gets_its_own_rows_to_review_unless_it_holds_another_quiz(run, responses, tmp_path):
+    (tmp_path / "quiz.json").write_bytes(store.encode(CHOICES))
+    command, out = ("grade", tmp_path, responses("name,1\nAnn,A or B")), tmp_path / "out"
+    assert run(*command).exit_code == run(*command, "--out", out).exit_code == 0
+    assert rows_of(out / "overrides.csv")[1][:2] == ["Ann", "1"]
+    (out / "quiz.json").write_bytes(store.encode(replace(CHOICES, code="k7q2m4")))
+    assert "holds a different quiz (k7q2m4)" in run(*command, "--out", out).stderr
