@@ -88,16 +88,21 @@ def hint(transaction: HistoryTransaction, round_: Round, label: str, hints_seen:
     """Take a part's next hint. `hints_seen` tells a request that was sent twice from a request for another."""
     if hints_seen != round_.hints_taken:
         return
-    if (taken := round_.blanks[label].hints) < HINTS:
+    if (taken := round_.blanks[label].hints_seen) < HINTS:
         note_help(transaction, round_, label, taken + 1)
     else:
         reveal(transaction, round_)
 
 
-def note_help(transaction: HistoryTransaction, round_: Round, label: str, step: int = KEY_SHOWN) -> None:
-    """The student has seen a part's hints up to `step`, or its key."""
-    if not round_.result and step > round_.blanks[label].hints:
-        transaction.set_blank(round_, label, replace(round_.blanks[label], hints=step))
+def note_help(transaction: HistoryTransaction, round_: Round, label: str, step: int) -> None:
+    """The student has seen a part's hints up to `step`, or its key.
+
+    A hint also helps with other parts and a key does not, so the record of a key never replaces that of a hint.
+    """
+    blank = round_.blanks[label]
+    is_news = not blank.hints if step == KEY_SHOWN else step > blank.hints_seen
+    if is_news and not round_.result:
+        transaction.set_blank(round_, label, replace(blank, hints=step))
 
 
 def reveal(transaction: HistoryTransaction, round_: Round) -> None:

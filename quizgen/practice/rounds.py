@@ -6,7 +6,7 @@ import msgspec
 
 from quizgen.model.problem import Level, Part, Problem, Style
 from quizgen.model.verdict import Verdict
-from quizgen.practice.assistance import helped_parts, markable_parts
+from quizgen.practice.assistance import KEY_SHOWN, helped_parts, markable_parts
 
 Place = Literal["terminal", "browser", "exam", "set"]
 Reason = Literal["new", "due", "weak", "chosen", "mistake", "retry", "exam", "set"]
@@ -40,6 +40,10 @@ class Blank(msgspec.Struct, frozen=True):
     hints: int = 0
     helped: bool = False
     """It was typed after a hint that bears on it."""
+
+    @property
+    def hints_seen(self) -> int:
+        return 0 if self.hints == KEY_SHOWN else self.hints
 
     @property
     def is_right(self) -> bool:
@@ -89,7 +93,8 @@ class Round(msgspec.Struct):
 
     @property
     def hints_taken(self) -> int:
-        return sum(blank.hints for blank in self.blanks.values()) + self.revealed
+        """A key counts as one, and so does the solution."""
+        return sum(blank.hints_seen or blank.hints == KEY_SHOWN for blank in self.blanks.values()) + self.revealed
 
     @property
     def is_untouched(self) -> bool:

@@ -1,4 +1,7 @@
+import pytest
+
 from quizgen.practice import actions
+from quizgen.practice.assistance import KEY_SHOWN
 from quizgen.practice.hints import hints_shown
 from quizgen.render.terminal.blocks import blocks_text
 from tests.support.practising import (
@@ -68,6 +71,21 @@ def test_a_hint_helps_every_part_that_asks_the_same_thing(history):
     cps = [part.label for part in round_.problem.parts if part.quantity == "cp"]
     make(history, round_, actions.hint, cps[0], 0)
     assert [attempt.part for attempt in play(history, round_).attempts if attempt.helped] == cps
+
+
+@pytest.mark.parametrize(
+    ("steps", "helped", "counted"), [([KEY_SHOWN], 1, 1), ([1, 2, KEY_SHOWN], 3, 2), ([KEY_SHOWN, 1], 3, 1)]
+)
+def test_a_key_helps_its_own_part_and_does_not_undo_a_hints_help_with_the_others(history, steps, helped, counted):
+    round_ = begin(history)
+    cps = [part.label for part in round_.parts if part.quantity == "cp"]
+    for step in steps:
+        make(history, round_, actions.note_help, cps[0], step)
+    played = play(history, round_)
+    assert ([attempt.part for attempt in played.attempts if attempt.helped], played.hints_taken) == (
+        cps[:helped],
+        counted,
+    )
 
 
 def test_a_choices_hints_work_no_other_part(history):
