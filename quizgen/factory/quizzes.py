@@ -13,13 +13,9 @@ from quizgen.model.packing import kept
 from quizgen.model.plan import PlannedProblem, Recipe
 from quizgen.model.problem import Problem
 from quizgen.model.quiz import FORMAT, Quiz, QuizOf, Sheet, Variant, VariantOf
-from quizgen.model.students import NAMELESS, Student
+from quizgen.model.students import Student
 
 OnProgress = Callable[[int], None]
-
-
-def first_paper(recipe: Recipe, sheet: Sheet, advance: OnProgress) -> Quiz:
-    return new_quiz(recipe, sheet, [NAMELESS], advance)
 
 
 def new_quiz(

@@ -22,7 +22,7 @@ _SIGNS_OF_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLIT
 # Users keep this file for years: a change here needs a new SCHEMA_VERSION and a migration.
 # Times are seconds since 1970, UTC. Lists of mistake ids are JSON arrays.
 _SCHEMA = f"""
-CREATE TABLE documents (       -- 'preferences' and 'learner', as JSON whose every field has a default
+CREATE TABLE documents (       -- 'preferences', 'learner', and 'exam N' while that mock is being drawn, as JSON
     name TEXT PRIMARY KEY,
     body TEXT NOT NULL
 );

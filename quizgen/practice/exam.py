@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from quizgen.practice import actions
+from quizgen.practice.exam_paper import draw_up_to, drawn_round_ids, drawn_rounds
 from quizgen.practice.history import History, HistoryTransaction, NotFoundError
 from quizgen.practice.rounds import Round
 
 SECONDS_PER_QUESTION = 6 * 60
 LENGTHS = (5, 10, 20, 35)
 """Exam SRM itself has 35 questions."""
+_QUESTIONS_DRAWN_AT_A_TIME = 5
 
 
 class Exam(NamedTuple):
@@ -35,9 +37,8 @@ class Question(NamedTuple):
     """What the exam's navigation shows of a question."""
 
     number: int
-    round_id: int
-    answered: bool
-    flagged: bool
+    answered: bool = False
+    flagged: bool = False
 
 
 def find_running(transaction: HistoryTransaction) -> Exam | None:
@@ -55,20 +56,35 @@ def hand_in_overdue(history: History) -> None:
             hand_in(transaction, exam_id)
 
 
-def questions_of(transaction: HistoryTransaction, exam_id: int) -> list[Question]:
+def questions_of(transaction: HistoryTransaction, exam: Exam) -> list[Question]:
     rows = transaction.execute(
-        "SELECT rounds.id, coalesce(typed, '') != '', flagged FROM rounds LEFT JOIN blanks ON round = rounds.id"
+        "SELECT coalesce(typed, '') != '', flagged FROM rounds LEFT JOIN blanks ON round = rounds.id"
         " WHERE exam = ? ORDER BY rounds.id",
-        (exam_id,),
+        (exam.id,),
     )
-    return [Question(number, row[0], bool(row[1]), bool(row[2])) for number, row in enumerate(rows, start=1)]
+    drawn = [Question(number, bool(answered), bool(flagged)) for number, (answered, flagged) in enumerate(rows, 1)]
+    return drawn + [Question(number) for number in range(len(drawn) + 1, exam.questions + 1)]
 
 
-def question_round(transaction: HistoryTransaction, exam_id: int, number: int) -> Round:
-    questions = questions_of(transaction, exam_id)
-    if not 1 <= number <= len(questions):
-        raise NotFoundError(f"This exam has questions 1 to {len(questions)}.")
-    return transaction.round(questions[number - 1].round_id)
+def question_round(transaction: HistoryTransaction, exam: Exam, number: int) -> Round:
+    if not 1 <= number <= exam.questions:
+        raise NotFoundError(f"This exam has questions 1 to {exam.questions}.")
+    draw_up_to(transaction, exam.id, number)
+    return transaction.round(drawn_round_ids(transaction, exam.id)[number - 1])
+
+
+def rounds_of(transaction: HistoryTransaction, exam: Exam) -> list[Round]:
+    draw_up_to(transaction, exam.id, exam.questions)
+    return drawn_rounds(transaction, exam.id)
+
+
+def is_all_drawn(transaction: HistoryTransaction, exam: Exam) -> bool:
+    return len(drawn_round_ids(transaction, exam.id)) >= exam.questions
+
+
+def draw_ahead(transaction: HistoryTransaction, exam: Exam) -> None:
+    """Draw a few more questions, so that no later step waits for them, and none waits long for this."""
+    draw_up_to(transaction, exam.id, len(drawn_round_ids(transaction, exam.id)) + _QUESTIONS_DRAWN_AT_A_TIME)
 
 
 def set_position(transaction: HistoryTransaction, exam_id: int, number: int) -> None:
@@ -80,17 +96,14 @@ def set_flag(transaction: HistoryTransaction, round_: Round, *, flagged: bool) -
 
 
 def hand_in(transaction: HistoryTransaction, exam_id: int) -> None:
-    with transaction.backdated_to(min(transaction.now, find(transaction, exam_id).ends_at)):
-        for round_ in rounds_of(transaction, exam_id):
+    exam = find(transaction, exam_id)
+    with transaction.backdated_to(min(transaction.now, exam.ends_at)):
+        for round_ in rounds_of(transaction, exam):
             actions.answer(transaction, round_, {})
             actions.finish(transaction, round_)
         transaction.execute(
             "UPDATE exams SET finished_at = ? WHERE id = ? AND finished_at IS NULL", (transaction.now, exam_id)
         )
-
-
-def rounds_of(transaction: HistoryTransaction, exam_id: int) -> list[Round]:
-    return [transaction.round(question.round_id) for question in questions_of(transaction, exam_id)]
 
 
 def find(transaction: HistoryTransaction, exam_id: int) -> Exam:

@@ -53,13 +53,13 @@ class HistoryTransaction:
         return self._document("learner", Learner)
 
     def save_learner(self) -> None:
-        self._save_document("learner", self.learner)
+        self.save_document("learner", self.learner)
 
     def preferences(self) -> Preferences:
         return self._document("preferences", Preferences)
 
     def save_preferences(self, preferences: Preferences) -> None:
-        self._save_document("preferences", preferences)
+        self.save_document("preferences", preferences)
 
     def round(self, round_id: int) -> Round:
         row = self.execute(
@@ -154,7 +154,7 @@ class HistoryTransaction:
     def _document(self, name: str, shape: type[Document]) -> Document:
         return msgspec.json.decode(self.value("SELECT body FROM documents WHERE name = ?", name) or "{}", type=shape)
 
-    def _save_document(self, name: str, document: object) -> None:
+    def save_document(self, name: str, document: object) -> None:
         self.execute("REPLACE INTO documents VALUES (?, ?)", (name, _json(document)))
 
 

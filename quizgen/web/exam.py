@@ -6,6 +6,7 @@ from werkzeug.wrappers import Response
 from quizgen.catalogue import syllabus
 from quizgen.model.problem import OptionPart
 from quizgen.practice import actions, exam, exam_setting
+from quizgen.practice.history import HistoryTransaction
 from quizgen.practice.report import exam_scores
 from quizgen.web.answering import changed_answers
 from quizgen.web.pages import go_to, history, one_of, page, reply_to_save
@@ -15,7 +16,7 @@ pages = Blueprint("exam", __name__, url_prefix="/exam")
 
 @pages.get("")
 def start_page() -> str | Response:
-    with history().writing() as transaction:
+    with history().reading() as transaction:
         if running := exam.find_running(transaction):
             return go_to(url_for(".question", exam_id=running.id, number=running.position))
         return page(
@@ -40,12 +41,18 @@ def question(exam_id: int, number: int) -> str | Response:
         sitting = exam.find(transaction, exam_id)
         if sitting.finished_at is not None:
             return go_to(url_for(".overview", exam_id=exam_id))
-        round_ = exam.question_round(transaction, exam_id, number)
+        round_ = exam.question_round(transaction, sitting, number)
         exam.set_position(transaction, exam_id, number)
-        questions = exam.questions_of(transaction, exam_id)
-    return page(
-        "exam_question.html", exam=sitting, round=round_, number=number, questions=questions, now=transaction.now
-    )
+        return _running_page("exam_question.html", transaction, sitting, round=round_, number=number)
+
+
+@pages.post("/<int:exam_id>/draw")
+def draw_ahead(exam_id: int) -> Response:
+    """The page's script sends this while the student reads, and again for as long as the reply is 202."""
+    with history().writing() as transaction:
+        sitting = exam.find(transaction, exam_id)
+        exam.draw_ahead(transaction, sitting)
+        return Response(status=204 if exam.is_all_drawn(transaction, sitting) else 202)
 
 
 @pages.post("/<int:exam_id>/<int:number>")
@@ -54,13 +61,12 @@ def choose(exam_id: int, number: int) -> Response:
     go = request.form.get("go")
     with history().writing() as transaction:
         sitting = exam.find(transaction, exam_id)
-        round_ = exam.question_round(transaction, exam_id, number)
+        round_ = exam.question_round(transaction, sitting, number)
         (part,) = round_.problem.parts
         assert isinstance(part, OptionPart)
         one_of(f"part-{part.label}", ("", *part.options))
-        is_late = actions.save_typing(
-            transaction, round_, {part.label: ""} if go == "clear" else changed_answers(round_)
-        )
+        answers = {part.label: ""} if go == "clear" else changed_answers(round_)
+        is_late = actions.save_typing(transaction, round_, answers)
         flagged = "flagged" in request.form
         if flagged != bool(request.form.get("was-flagged")):
             exam.set_flag(transaction, round_, flagged=flagged)
@@ -79,13 +85,8 @@ def overview(exam_id: int) -> str:
     with history().writing() as transaction:
         sitting = exam.find(transaction, exam_id)
         if sitting.finished_at is None:
-            return page(
-                "exam_overview.html",
-                exam=sitting,
-                questions=exam.questions_of(transaction, exam_id),
-                now=transaction.now,
-            )
-        rounds = exam.rounds_of(transaction, exam_id)
+            return _running_page("exam_overview.html", transaction, sitting)
+        rounds = exam.rounds_of(transaction, sitting)
     return page("exam_review.html", exam=sitting, rounds=rounds)
 
 
@@ -94,3 +95,8 @@ def hand_in(exam_id: int) -> Response:
     with history().writing() as transaction:
         exam.hand_in(transaction, exam_id)
     return go_to(url_for(".overview", exam_id=exam_id))
+
+
+def _running_page(name: str, transaction: HistoryTransaction, sitting: exam.Exam, **values: object) -> str:
+    questions, is_all_drawn = exam.questions_of(transaction, sitting), exam.is_all_drawn(transaction, sitting)
+    return page(name, exam=sitting, questions=questions, is_all_drawn=is_all_drawn, now=transaction.now, **values)

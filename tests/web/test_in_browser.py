@@ -130,6 +130,15 @@ def test_going_back_in_a_mock_shows_and_keeps_the_latest_answer(page, base_url):
     expect(page.locator("[type=radio][value=B]")).to_be_checked()
 
 
+def test_a_mocks_later_questions_are_drawn_while_the_first_is_read(page, base_url):
+    page.goto(f"{base_url}exam")
+    with page.expect_response(lambda response: response.url.endswith("/draw") and response.status == 204):
+        press(page, "Start the exam")
+    press(page, "Next")
+    expect(page.get_by_role("heading", name="Question 2 of 10")).to_be_visible()
+    expect(page.locator("[data-draws-at]")).to_have_count(0)
+
+
 def test_a_mock_hides_the_formulas_and_the_keys_and_says_when_an_answer_is_too_late(page, base_url):
     start_a_mock(page, base_url)
     with saving(page):

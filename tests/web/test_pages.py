@@ -9,7 +9,6 @@ import pytest
 from pypdf import PdfReader
 
 from quizgen.catalogue import KINDS
-from quizgen.practice import exam
 from tests.support.practising import answers_of, begin, latest, play, report_of
 
 SHEETS = {"count": "2", "variants": "1", "style": "open", "convention": "islr", "kind": ["aic-vs-bic", "cp-single"]}
@@ -134,8 +133,8 @@ def test_a_miss_is_retried_with_new_numbers_and_then_leaves_the_list(client, his
 
 def test_a_running_exam_cannot_be_marked_hinted_or_reviewed_by_the_practice_pages(client, history):
     client.post("/exam", data={"questions": "5", "like": "srm"})
-    with history.reading() as transaction:
-        first = exam.rounds_of(transaction, 1)[0]
+    client.get("/exam/1/1")
+    first = latest(history, "exam")
     assert send(client, first, "solution").status_code == 404
     assert client.get(f"/problems/{first.id}").status_code == 404
     assert client.post(f"/problems/{first.id}/retry").status_code == 404

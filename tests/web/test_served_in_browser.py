@@ -32,7 +32,7 @@ def test_a_mock_that_ran_out_while_quizgen_was_stopped_is_marked_and_in_progress
     with listening(create_app(history)) as address:
         start_a_mock(page, address)
         with history.reading() as transaction:
-            key = exam.rounds_of(transaction, 1)[0].problem.parts[0].answer
+            key = transaction.round(1).problem.parts[0].answer
         with saving(page):
             page.locator(f"[type=radio][value={key}]").check()
         page.goto("about:blank")
@@ -199,8 +199,8 @@ def test_axe_finds_no_serious_fault_on_any_page(page, base_url, history, quiz):
     make(history, begin(history, "concepts", place="browser"), actions.answer, {"1a": "true", "1b": "false"})
     inspect("/")
     with history.writing() as transaction:
-        exam_setting.start(transaction, 5, "srm")
-        for round_, letter in zip(exam.rounds_of(transaction, 1), ("A", "B", "C", "D", ""), strict=True):
+        rounds = exam.rounds_of(transaction, exam_setting.start(transaction, 5, "srm"))
+        for round_, letter in zip(rounds, ("A", "B", "C", "D", ""), strict=True):
             actions.save_typing(transaction, round_, {round_.problem.parts[0].label: letter})
             exam.set_flag(transaction, round_, flagged=letter == "B")
     inspect("/exam/1/2")
