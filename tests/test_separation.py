@@ -12,13 +12,7 @@ from tests.support.sample import sample
 
 PACKAGE = Path(__file__).parents[1] / "quizgen"
 KNOWS_A_SUBJECT = ("subjects", "solver", "migrations")
-# These two pass the user's options on to `solve`, which is the command for model selection.
-SOLVE_OPTIONS = (PACKAGE / "cli" / "solve.py", PACKAGE / "inputs" / "plan_file.py")
-ENGINE = [
-    path
-    for path in PACKAGE.rglob("*.py")
-    if path.relative_to(PACKAGE).parts[0] not in KNOWS_A_SUBJECT and path not in SOLVE_OPTIONS
-]
+ENGINE = [path for path in PACKAGE.rglob("*.py") if path.relative_to(PACKAGE).parts[0] not in KNOWS_A_SUBJECT]
 SYMBOLS = re.compile(r"\b(RSS|TSS|AIC|BIC|Cp|R2adj|sigma(hat)?2|Mallows)\b")
 
 
@@ -38,13 +32,14 @@ def test_the_engine_names_no_kind_quantity_symbol_or_mistake():
     names = {name for name in names if not name.isalpha()} | set(syllabus().conventions) - {"r", "step"}
     names -= {*GENERAL_MISTAKES, "chi-square"}  # The printed tables have a heading of that name.
     found = {
-        (str(path.relative_to(PACKAGE)), text)
+        (path.relative_to(PACKAGE).as_posix(), text)
         for path in ENGINE
         for text in strings_in(path)
         if text in names or SYMBOLS.search(text)
     }
     assert len(ENGINE) > 100
-    assert found == set()
+    # The command for model selection has to spell its own flag.
+    assert found == {("cli/solve.py", "--sigma2")}
 
 
 def test_no_init_file_holds_logic():

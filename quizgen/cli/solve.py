@@ -1,6 +1,7 @@
 """`quizgen solve`."""
 
 import shlex
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +11,8 @@ from click.core import ParameterSource
 from quizgen.cli import options
 from quizgen.cli.console import echo_json, echo_notes
 from quizgen.errors import QuizgenError
+from quizgen.solver.options import DATA_OPTIONS, TABLE_OPTIONS
 
-_FOR_A_TABLE = ("n", "tss", "sigma2", "full")
-_FOR_DATA = ("response", "predictors", "exclude", "factors")
 _FOR_SAVING = ("formats", "force")
 
 
@@ -62,7 +62,7 @@ def solve(file: Path, as_json: bool, out: Path | None, formats: tuple[str, ...],
       quizgen solve houses.xlsx --response price --search forward --out homework
     """
     is_data = given["response"] is not None
-    unused = _FOR_A_TABLE if is_data else _FOR_DATA
+    unused = TABLE_OPTIONS if is_data else DATA_OPTIONS
     _refuse(unused, "is for a table of models, not with --response" if is_data else "needs --response and a data set")
     if out is None:
         _refuse(_FOR_SAVING, "needs --out, the folder to save in")
@@ -98,7 +98,7 @@ def solve(file: Path, as_json: bool, out: Path | None, formats: tuple[str, ...],
         click.echo("\n".join(["", *map(str, paths), "", checking]), err=as_json)
 
 
-def _refuse(names: tuple[str, ...], reason: str) -> None:
+def _refuse(names: Collection[str], reason: str) -> None:
     """An option that would do nothing is a misunderstanding."""
     context = click.get_current_context()
     for option in context.command.params:

@@ -27,7 +27,12 @@ def fixed_problem(entry: Mapping[str, Any], number: int, request: Request, encod
     if "kind" in entry or "topic" in entry:
         return None
     if "text" in entry:
-        return _written(entry, number, request.recipe.convention)
+        return _written_problem(entry, number, request.recipe.convention)
+    return _solved_problem(entry, number, request, encoding)
+
+
+def _solved_problem(entry: Mapping[str, Any], number: int, request: Request, encoding: str | None) -> Problem:
+    # Unless the quiz asks for other decimals, the solver chooses those that the givens call for.
     decimals = None if request.recipe.decimals == ANSWER_DECIMALS else request.recipe.decimals
     options = {"convention": request.recipe.convention, "decimals": decimals, "encoding": encoding, **entry}
     options = {key.replace("-", "_"): value for key, value in options.items() if key != "points"}
@@ -45,7 +50,7 @@ def fixed_problem(entry: Mapping[str, Any], number: int, request: Request, encod
     return in_notation(problem, dict(request.notation), syllabus().symbols) if request.notation else problem
 
 
-def _written(entry: Mapping[str, Any], number: int, convention: str) -> Problem:
+def _written_problem(entry: Mapping[str, Any], number: int, convention: str) -> Problem:
     """Its last paragraph is the prompt."""
     question, solution = _paragraphs(entry, "text"), _paragraphs(entry, "solution")
     if not question:

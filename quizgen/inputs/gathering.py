@@ -39,6 +39,7 @@ def with_plan(given: Mapping[str, Any]) -> dict[str, Any]:
     from quizgen.inputs.plan_file import read_plan
 
     planned = read_plan(Path(options["plan"]), options.get("encoding"))
+    # These options exclude each other, so giving one overrules whichever the plan has.
     overruled = _WHO_SITS if _WHO_SITS & options.keys() else ()
     return {name: value for name, value in planned.items() if name not in overruled} | options
 
@@ -65,7 +66,7 @@ def gathered_request(given: Mapping[str, Any]) -> tuple[Request, list[str]]:
     kinds = options.get("kinds", ())
     options["kinds"] = [files.name_of(kind) for kind in ([kinds] if isinstance(kinds, str | PathLike) else kinds)]
     entries = options.pop("problems", ())
-    wanted = _for_each(plan, entries, lambda entry, _: _wanted(entry, files))
+    wanted = _read_each(plan, entries, lambda entry, _: _wanted_problem(entry, files))
     with errors_at(str(plan)) if plan else nullcontext():
         if sum(not (problem.kind or problem.topic) for problem in wanted) > MAX_FIXED_PROBLEMS:
             raise QuizgenError(f"A plan may have up to {MAX_FIXED_PROBLEMS} tables, data sets and written questions.")
@@ -92,15 +93,15 @@ class KindFiles:
     def _load(self, path: Path) -> "Kind":
         from quizgen.factory.kind_files import kind_in_file
 
-        if path.resolve() not in self._by_path:
+        if (resolved := path.resolve()) not in self._by_path:
             kind = kind_in_file(path)
             if kind.name in [other.name for other in self.kinds]:
                 raise QuizgenError(f"{path}: another file also declares a kind called {kind.name}. Rename one.")
-            self._by_path[path.resolve()] = kind
-        return self._by_path[path.resolve()]
+            self._by_path[resolved] = kind
+        return self._by_path[resolved]
 
 
-def _for_each(plan: store.AnyPath, entries: Sequence[Entry], read: Callable[[Entry, int], Found]) -> list[Found]:
+def _read_each(plan: store.AnyPath, entries: Sequence[Entry], read: Callable[[Entry, int], Found]) -> list[Found]:
     found = []
     for number, entry in enumerate(entries, 1):
         with errors_at(f"{plan}, problem {number}"):
@@ -108,7 +109,7 @@ def _for_each(plan: store.AnyPath, entries: Sequence[Entry], read: Callable[[Ent
     return found
 
 
-def _wanted(entry: Entry, files: KindFiles) -> WantedProblem:
+def _wanted_problem(entry: Entry, files: KindFiles) -> WantedProblem:
     points = entry.get("points")
     if points is not None and not 0 < points <= MAX_POINTS:
         raise QuizgenError(f"'points' must be above 0 and at most {MAX_POINTS:,}, not {points:g}.")
@@ -128,7 +129,7 @@ def _with_fixed_problems(
     from quizgen.inputs.fixed_problems import fixed_problem
 
     recipe = request.recipe
-    fixed = _for_each(plan, entries, lambda entry, number: fixed_problem(entry, number, request, encoding))
+    fixed = _read_each(plan, entries, lambda entry, number: fixed_problem(entry, number, request, encoding))
     wanted = tuple(
         replace(asked, kind=problem.kind, level=problem.level, fixed=code_of([problem])) if problem else asked
         for asked, problem in zip(recipe.problems, fixed, strict=True)

@@ -10,17 +10,20 @@ import msgspec
 
 from quizgen.errors import QuizgenError, errors_at, unknown
 from quizgen.inputs.text_files import read_text
+from quizgen.solver.options import DATA_OPTIONS, TABLE_OPTIONS
 
 MAX_PLAN_PROBLEMS = 500
 
 
 class _Value(NamedTuple):
+    """What a key's value must be."""
+
     type: Any
     in_words: str
 
 
 _TEXT = _Value(str, "text in quotes")
-_PRINTED = _Value(str, "text in quotes, a date or a number")
+_PRINTABLE = _Value(str, "text in quotes, a date or a number")
 _PATH = _Value(str, "a path in quotes")
 _NAMES = _Value(list[str], "a name in quotes, or a list of them")
 _WHOLE = _Value(int, "a whole number")
@@ -28,40 +31,53 @@ _NUMBER = _Value(float, "a number")
 _FIGURE = _Value(int | float | str, "a number")
 _SWITCH = _Value(bool, "true or false")
 
+# A key is singular, as its option is on the command line, where the argument that it sets is plural.
+_PLURALS = {"kind": "kinds", "topic": "topics", "format": "formats", "problem": "problems", "factor": "factors"}
+_SINGULARS = {plural: key for key, plural in _PLURALS.items()}
+
+
+def _solver_keys(options: Mapping[str, str]) -> dict[str, _Value]:
+    values = {"count": _WHOLE, "figure": _FIGURE, "name": _PRINTABLE, "names": _NAMES}
+    return {_SINGULARS.get(name, name): values[sort] for name, sort in options.items()}
+
+
 _OPTIONS = {
-    **dict.fromkeys(("title", "course", "date", "instructions"), _PRINTED),
+    **dict.fromkeys(("title", "course", "date", "instructions"), _PRINTABLE),
     **dict.fromkeys(("exam", "level", "style", "convention", "paper", "encoding"), _TEXT),
     **dict.fromkeys(("count", "seed", "variants", "spares", "decimals"), _WHOLE),
     **dict.fromkeys(("kind", "topic", "format"), _NAMES),
     **dict.fromkeys(("roster", "like", "header", "out"), _PATH),
     **dict.fromkeys(("formulas", "no-formulas", "force"), _SWITCH),
-    "notation": _Value(str | dict[str, str], 'a name in quotes, or symbols such as {RSS = "SSE"}'),
+    "notation": _Value(
+        str | dict[str, str], 'a name in quotes, or a new name for each symbol, as in {symbol = "name"}'
+    ),
     "font-size": _Value(int | float, "a number"),
     "problem": _Value(list[dict[str, Any]], "written as [[problem]], above each problem's keys"),
 }
-_DRAWN = {"level": _TEXT, "style": _TEXT}
-_SOLVED = {"ask": _NAMES, "search": _TEXT, "decimals": _WHOLE, "decimal": _TEXT, "encoding": _TEXT, "all-rows": _SWITCH}
-# Each sort of problem is known by its first key.
-_SORTS = {
-    "kind": {"kind": _TEXT, **_DRAWN},
-    "topic": {"topic": _TEXT, **_DRAWN},
-    "table": {"table": _PATH, "n": _WHOLE, "tss": _FIGURE, "sigma2": _FIGURE, "full": _PRINTED, **_SOLVED},
-    "data": {
-        "data": _PATH,
-        "response": _PRINTED,
-        **dict.fromkeys(("predictors", "exclude", "factor"), _NAMES),
-        **_SOLVED,
-    },
-    "text": {"text": _TEXT, "solution": _PRINTED, "minutes": _WHOLE},
+_KEYS_FOR_DRAWING = {"level": _TEXT, "style": _TEXT}
+_KEYS_FOR_SOLVING = {
+    "ask": _NAMES,
+    "search": _TEXT,
+    "decimals": _WHOLE,
+    "decimal": _TEXT,
+    "encoding": _TEXT,
+    "all-rows": _SWITCH,
 }
-_PLURALS = {"kind": "kinds", "topic": "topics", "format": "formats", "problem": "problems", "factor": "factors"}
+# Each sort of problem is known by its first key.
+_KEYS_BY_SORT = {
+    "kind": {"kind": _TEXT, **_KEYS_FOR_DRAWING},
+    "topic": {"topic": _TEXT, **_KEYS_FOR_DRAWING},
+    "table": {"table": _PATH, **_solver_keys(TABLE_OPTIONS), **_KEYS_FOR_SOLVING},
+    "data": {"data": _PATH, **_solver_keys(DATA_OPTIONS), **_KEYS_FOR_SOLVING},
+    "text": {"text": _TEXT, "solution": _PRINTABLE, "minutes": _WHOLE},
+}
 
 
 def read_plan(path: Path, encoding: str | None = None) -> dict[str, Any]:
     """The plan's options, by the names of `generate`'s arguments, with each path taken from the plan's folder."""
     document = _parsed(path, encoding)
     with errors_at(str(path)):
-        options = _checked(document, _OPTIONS, path.parent)
+        options = _checked_keys(document, _OPTIONS, path.parent)
         if "no-formulas" in options:
             options["formulas"] = not options.pop("no-formulas")
         if "font-size" in options:
@@ -71,10 +87,10 @@ def read_plan(path: Path, encoding: str | None = None) -> dict[str, Any]:
         if len(options.get("problems", ())) > MAX_PLAN_PROBLEMS:
             raise QuizgenError(f"A plan may have up to {MAX_PLAN_PROBLEMS} problems.")
     if "kinds" in options:
-        options["kinds"] = [_beside(path, kind) for kind in options["kinds"]]
+        options["kinds"] = [_kind_beside_plan(path, kind) for kind in options["kinds"]]
     for number, entry in enumerate(options.get("problems", ()), 1):
         with errors_at(f"{path}, problem {number}"):
-            options["problems"][number - 1] = _problem(entry, path)
+            options["problems"][number - 1] = _checked_problem(entry, path)
     return options
 
 
@@ -91,29 +107,29 @@ def _parsed(path: Path, encoding: str | None) -> dict[str, Any]:
         ) from None
 
 
-def _problem(entry: dict[str, Any], plan: Path) -> dict[str, Any]:
+def _checked_problem(entry: dict[str, Any], plan: Path) -> dict[str, Any]:
     given = {key.lower() for key in entry}
-    sorts = [sort for sort in _SORTS if sort in given]
+    sorts = [sort for sort in _KEYS_BY_SORT if sort in given]
     if len(sorts) != 1:
         has = f"It has {' and '.join(sorts)}" if sorts else f"It has only {', '.join(entry) or 'its heading'}"
-        raise QuizgenError(f"A problem needs exactly one of the keys {', '.join(_SORTS)}. {has}.")
-    values = _SORTS[sorts[0]] | {"points": _NUMBER}
-    if misplaced := sorted(given & (_OPTIONS.keys() - {key for keys in _SORTS.values() for key in keys})):
+        raise QuizgenError(f"A problem needs exactly one of the keys {', '.join(_KEYS_BY_SORT)}. {has}.")
+    values = _KEYS_BY_SORT[sorts[0]] | {"points": _NUMBER}
+    if misplaced := sorted(given & (_OPTIONS.keys() - {key for keys in _KEYS_BY_SORT.values() for key in keys})):
         raise QuizgenError(f"'{misplaced[0]}' is for the whole quiz. Move it above the first [[problem]].")
-    problem = _checked(entry, values, plan.parent)
+    problem = _checked_keys(entry, values, plan.parent)
     if "data" in problem and "response" not in problem:
         raise QuizgenError("'data' also needs 'response', the column to predict.")
-    return problem | ({"kind": _beside(plan, problem["kind"])} if "kind" in problem else {})
+    return problem | ({"kind": _kind_beside_plan(plan, problem["kind"])} if "kind" in problem else {})
 
 
-def _checked(table: Mapping[str, Any], values: Mapping[str, _Value], folder: Path) -> dict[str, Any]:
-    singulars = {plural: key for key, plural in _PLURALS.items()}
+def _checked_keys(table: Mapping[str, Any], values: Mapping[str, _Value], folder: Path) -> dict[str, Any]:
     checked: dict[str, Any] = {}
     for written, value in table.items():
         key = written.lower().replace("_", "-")
-        key = singulars.get(key, key)
+        key = _SINGULARS.get(key, key)
         if key not in values:
             raise unknown("key", written, values)
+        # A problem has one kind or topic, where the whole plan has a list.
         name = key if values[key] is _TEXT else _PLURALS.get(key, key)
         if name in checked:
             raise QuizgenError(f"'{key}' is given twice.")
@@ -125,7 +141,7 @@ def _checked(table: Mapping[str, Any], values: Mapping[str, _Value], folder: Pat
 def _converted(key: str, value: object, expected: _Value) -> Any:
     if expected is _NAMES and isinstance(value, str):
         value = [value]
-    elif expected is _PRINTED and type(value) in (int, float, datetime.date, datetime.datetime):
+    elif expected is _PRINTABLE and type(value) in (int, float, datetime.date, datetime.datetime):
         value = str(value)
     try:
         converted = msgspec.convert(value, expected.type)
@@ -136,5 +152,5 @@ def _converted(key: str, value: object, expected: _Value) -> Any:
     return converted
 
 
-def _beside(plan: Path, kind: str) -> str:
+def _kind_beside_plan(plan: Path, kind: str) -> str:
     return str(plan.parent / kind) if kind.lower().endswith(".py") else kind

@@ -17,11 +17,11 @@ from quizgen.model.verdict import Verdict
 from quizgen.render.terminal.blocks import blocks_text
 from quizgen.render.terminal.problems import question_text, solution_text
 
-_STRAY = re.compile(r"[‹›]|Fraction\(|\d\.\d{12}|\bobject at 0x|-0\.0+\b(?!\d)|\{\w+\}")
-_CAUSES_OF_STRAYS = "Look for an unclosed ‹ ›, a missing f before a string, or a number that needs shown()."
+_STRAY_CODE = re.compile(r"[‹›]|Fraction\(|\d\.\d{12}|\bobject at 0x|-0\.0+\b(?!\d)|\{\w+\}")
+_CAUSES_OF_STRAY_CODE = "Look for an unclosed ‹ ›, a missing f before a string, or a number that needs shown()."
 
 
-def keys_refused(problem: Problem, kind: Kind) -> Iterator[str]:
+def keys_refused(problem: Problem) -> Iterator[str]:
     marks = mark_problem(problem, {part.label: part.answer for part in problem.parts})
     for part in problem.parts:
         if marks[part.label].verdict is not Verdict.CORRECT:
@@ -43,7 +43,7 @@ def mistakes_accepted(problem: Problem, kind: Kind) -> Iterator[str]:
                 yield f"The mistake “{wrong.mistake}” gives {typed} for “{part.quantity}”, which is marked: {mark.text}"
 
 
-def false_working(problem: Problem, kind: Kind) -> Iterator[str]:
+def false_working(problem: Problem) -> Iterator[str]:
     for line in _lines_of_mathematics(problem.solution):
         sides = sides_of(line)
         for left, relation, right in zip(sides[::2], sides[1::2], sides[2::2], strict=False):
@@ -51,13 +51,13 @@ def false_working(problem: Problem, kind: Kind) -> Iterator[str]:
                 yield f"The solution says “{left} {relation} {right}”, which is not true."
 
 
-def poor_wording(problem: Problem, kind: Kind) -> Iterator[str]:
+def poor_wording(problem: Problem) -> Iterator[str]:
     feedback = [plain(wrong.feedback) for part in problem.parts for wrong in part.mistakes]
     hints = [blocks_text(hint) for part in problem.parts for hint in hints_for(problem, part, ())]
     for text in (question_text(problem), solution_text(problem), *feedback, *hints):
-        if stray := _STRAY.search(text):
+        if stray := _STRAY_CODE.search(text):
             around = " ".join(text[max(stray.start() - 30, 0) : stray.end() + 30].split())
-            yield f"A student would read “…{around}…”. {_CAUSES_OF_STRAYS}"
+            yield f"A student would read “…{around}…”. {_CAUSES_OF_STRAY_CODE}"
     if not problem.solution:
         yield "There is no solution. Write one with draft.explain()."
     for part in problem.parts:
@@ -81,8 +81,9 @@ def _is_true(left: str, relation: str, right: str, *, is_rounded: bool) -> bool:
     gap = round(first - second, 8)
     places = len(right.partition(".")[2]) if re.fullmatch(r"-?[\d.]+", right) else 3
     slack = max(0.05 * is_rounded, 0.5001 * 10.0**-places)
-    truths = {"=": gap == 0, "≈": abs(gap) <= slack, "≠": gap != 0}
-    return bool((truths | {"<": gap < 0, ">": gap > 0, "≤": gap <= 0, "≥": gap >= 0})[relation])
+    if relation == "≈":
+        return bool(abs(gap) <= slack)
+    return bool({"=": gap == 0, "≠": gap != 0, "<": gap < 0, ">": gap > 0, "≤": gap <= 0, "≥": gap >= 0}[relation])
 
 
 def _lines_of_mathematics(blocks: Iterable[Block]) -> Iterator[str]:

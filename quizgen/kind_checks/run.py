@@ -1,6 +1,7 @@
 """Draws many problems of a kind, and runs every check on them."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import cycle
 from typing import NamedTuple, get_args
 
@@ -21,7 +22,7 @@ from quizgen.render.formats import FORMATS, render_files
 _LEVELS: tuple[Level, ...] = get_args(Level)
 _VARIANTS_COMPARED = 4
 _PROBLEMS_READ_CLOSELY = 60
-_FEWEST_DISTINCT = 0.5
+_LEAST_DISTINCT_SHARE = 0.5
 
 
 class Finding(NamedTuple):
@@ -39,27 +40,27 @@ def check_kind(kind: Kind, seeds: int) -> Iterator[Finding]:
         yield Finding("fair draws", str(error))
         return
     distinct = len({msgspec.json.encode([problem.stem, problem.parts]) for problem in drawn["open"]})
-    few = f"Only {distinct} of {seeds} problems differ. Draw more of the numbers." * (
-        distinct < _FEWEST_DISTINCT * seeds
-    )
-    yield Finding("fair draws", few, f"{distinct} different problems in {counted(seeds, 'draw')}")
-    yield _first("variants alike", _unlike_variants(kind))
+    is_varied = distinct >= _LEAST_DISTINCT_SHARE * seeds
+    fault = "" if is_varied else f"Only {distinct} of {seeds} problems differ. Draw more of the numbers."
+    yield Finding("fair draws", fault, f"{distinct} different problems in {counted(seeds, 'draw')}")
+    yield _finding("variants alike", _unlike_variants(kind))
     read = [problem for sample in drawn.values() for problem in sample[:_PROBLEMS_READ_CLOSELY]]
     for name, check in (
         ("keys accepted", checks.keys_refused),
-        ("mistakes refused", checks.mistakes_accepted),
+        ("mistakes refused", partial(checks.mistakes_accepted, kind=kind)),
         ("working true", checks.false_working),
         ("wording", checks.poor_wording),
     ):
-        yield _first(name, _faults_in(read, kind, check))
+        yield _finding(name, _faults_in(read, check))
     questions = [part for problem in drawn["choice"] for part in problem.parts if isinstance(part, OptionPart)]
     share = named_share(questions)
     note = "" if share is None else f"{share:.0%} of the wrong numbers stand for a mistake"
-    yield _first("options unguessable", _guessable_at_any_level(questions))._replace(note=note)
-    yield _first("every format renders", _render(kind))
+    yield _finding("options unguessable", _guessable_at_any_level(questions))._replace(note=note)
+    yield _finding("every format renders", _rendering_faults(kind))
 
 
-def _first(check: str, faults: Iterator[str]) -> Finding:
+def _finding(check: str, faults: Iterator[str]) -> Finding:
+    """Only the first fault is looked for, since the others often repeat it."""
     try:
         return Finding(check, next(faults, ""))
     except QuizgenError as error:
@@ -72,12 +73,10 @@ def _sample(kind: Kind, style: Style, seeds: int) -> list[Problem]:
     return [fill_slot(slot, seed, 0, (), Seen()) for seed, slot in enumerate(slots)]
 
 
-def _faults_in(
-    problems: Sequence[Problem], kind: Kind, check: Callable[[Problem, Kind], Iterator[str]]
-) -> Iterator[str]:
+def _faults_in(problems: Sequence[Problem], check: Callable[[Problem], Iterator[str]]) -> Iterator[str]:
     for problem in problems:
         style = "choice" if isinstance(problem.parts[0], OptionPart) else "open"
-        yield from (f"{fault} (level {problem.level}, style {style})" for fault in check(problem, kind))
+        yield from (f"{fault} (level {problem.level}, style {style})" for fault in check(problem))
 
 
 def _guessable_at_any_level(questions: Sequence[OptionPart]) -> Iterator[str]:
@@ -87,13 +86,13 @@ def _guessable_at_any_level(questions: Sequence[OptionPart]) -> Iterator[str]:
         yield from (f"{fault} (level {level})" for fault in guessable(questions[place :: len(_LEVELS)]))
 
 
-def _slots(kind: Kind) -> list[Slot]:
+def _slot_for_each_level_and_style(kind: Kind) -> list[Slot]:
     places = [(level, style) for style in get_args(Style) for level in _LEVELS]
     return [Slot(number, kind, *place, syllabus().default_convention) for number, place in enumerate(places, start=1)]
 
 
 def _unlike_variants(kind: Kind) -> Iterator[str]:
-    for slot in _slots(kind):
+    for slot in _slot_for_each_level_and_style(kind):
         for seed in range(_VARIANTS_COMPARED):
             variants = (fill_slot(slot, seed, paper, (), Seen()) for paper in range(_VARIANTS_COMPARED))
             if len({tuple(part.quantity for part in problem.parts) for problem in variants}) > 1:
@@ -103,8 +102,8 @@ def _unlike_variants(kind: Kind) -> Iterator[str]:
                 )
 
 
-def _render(kind: Kind) -> Iterator[str]:
-    problems = tuple(fill_slot(slot, 0, 0, (), Seen()) for slot in _slots(kind))
+def _rendering_faults(kind: Kind) -> Iterator[str]:
+    problems = tuple(fill_slot(slot, 0, 0, (), Seen()) for slot in _slot_for_each_level_and_style(kind))
     quiz = QuizOf(FORMAT, code_of(problems), syllabus().default_convention, Sheet(), (VariantOf(1, problems),))
     for name in FORMATS:
         try:

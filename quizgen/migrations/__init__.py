@@ -1,1 +1,1 @@
-"""Brings what earlier releases stored up to date. Each is loaded only when an old file is met."""
+"""Brings what earlier releases stored up to date. Each migration is loaded only when an old file is opened."""

@@ -1,1 +1,1 @@
-"""Users’ own tables and data sets, solved as any other problem is."""
+"""Sets a user's own table of models, or data set, as a problem with a key and a worked solution."""

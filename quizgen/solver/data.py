@@ -6,23 +6,20 @@ from decimal import Decimal
 from itertools import combinations, takewhile
 
 from quizgen.authoring import Draft, counted
-from quizgen.catalogue import convention_named
-from quizgen.errors import QuizgenError, unknown
+from quizgen.errors import QuizgenError
 from quizgen.model.blocks import Text
 from quizgen.model.quiz import Quiz, name_key
 from quizgen.model.store import AnyPath
-from quizgen.solver.coefficients import explain_coefficients
-from quizgen.solver.comparison import Comparison, compared
-from quizgen.solver.determined import wanted_names
-from quizgen.solver.entries import Entry
-from quizgen.solver.facts import Givens
-from quizgen.solver.fitting import Fits
-from quizgen.solver.inputs import MAX_MODELS, figure
-from quizgen.solver.labels import labelled, names_by_label
-from quizgen.solver.precision import require_decimals
-from quizgen.solver.table_search import CANDIDATES, Search
-from quizgen.solver.variables import Columns, DataSet, read_data
-from quizgen.subjects.model_selection.conventions import CONVENTIONS
+from quizgen.solver.data_set.coefficients import explain_coefficients
+from quizgen.solver.data_set.fitting import Fits
+from quizgen.solver.data_set.variables import Columns, DataSet, read_data
+from quizgen.solver.entries import MAX_MODELS, Entry
+from quizgen.solver.figures import positive_figure
+from quizgen.solver.labels import labelled_if_long, names_by_label
+from quizgen.solver.options import Search
+from quizgen.solver.solution.comparison import Comparison, comparison_quiz
+from quizgen.solver.solution.facts import Givens
+from quizgen.solver.solution.settings import SEARCH_SENTENCES, checked_settings
 from quizgen.subjects.model_selection.search_paths import Model, backward_path, best_subset_path, forward_path
 from quizgen.tabular.numbers import DecimalMark
 
@@ -32,8 +29,10 @@ MOST_PREDICTORS = {"best": 20, "forward": 100, "backward": 100, "all": MAX_MODEL
 _EMPTY_MODEL = "null"
 _MOST_LEVELS_NAMED = 12
 _MOST_DESCRIBED = 4
-# Every RSS is printed to the decimals that give the smallest this many digits, and none to more than a fit can bear.
-_FEWEST_DIGITS, _MOST_DIGITS = 10, 13
+# Every RSS is printed to the place that gives the smallest one this many digits.
+_FEWEST_DIGITS = 10
+# A fit in floats is not accurate to more digits than this.
+_MOST_DIGITS = 13
 
 
 def solve_data(
@@ -55,16 +54,13 @@ def solve_data(
 
     `factors` names columns whose numbers stand for categories. Columns of text are factors in any case.
     """
-    formulas, wanted = CONVENTIONS[convention_named(convention)], wanted_names(ask)
-    require_decimals(decimals)
-    if search not in CANDIDATES:
-        raise unknown("search", search, CANDIDATES)
+    settings = checked_settings(convention, ask, decimals, search)
     chosen, unwanted, coded = ([names] if isinstance(names, str) else names for names in (predictors, exclude, factors))
     data = read_data(path, Columns(response, chosen, unwanted, coded), decimal, encoding, all_rows=all_rows)
     _require_searchable(data, search)
     fits = Fits(data, needs_full=search != "forward")
-    named = _candidates(data, fits, _search(fits, search))
-    models = labelled(named)
+    named = _candidates(data, fits, _models_found(fits, search))
+    models = labelled_if_long(named)
     originals = {model.name: full for model, full in zip(models, named, strict=True)}
 
     def describe(draft: Draft, labels: Sequence[str]) -> None:
@@ -78,14 +74,14 @@ def solve_data(
     comparison = Comparison(
         KIND,
         Givens(models, fits.n, models[0].figures["RSS"].value, full=models[-1] if fits.has_full else None),
-        [f"{opening} {CANDIDATES[search]} {ending}", *_about_factors(data, search)],
+        [f"{opening} {SEARCH_SENTENCES[search]} {ending}", *_about_factors(data, search)],
         data.notes,
         no_variance="the variance estimate of the model with every predictor, and there are too few rows to fit that",
         details={"response": data.response.name, "search": search, "rows_dropped": data.dropped},
         full_names=names_by_label(models, named),
         describe=describe,
     )
-    return compared(comparison, formulas, wanted, decimals)
+    return comparison_quiz(comparison, settings)
 
 
 def _require_searchable(data: DataSet, search: Search) -> None:
@@ -98,21 +94,21 @@ def _require_searchable(data: DataSet, search: Search) -> None:
         )
 
 
-def _search(fits: Fits, search: Search) -> list[Model]:
+def _models_found(fits: Fits, search: Search) -> list[Model]:
     terms = list(fits.costs)
     if search == "all":
         return [model for size in range(len(terms) + 1) for model in combinations(terms, size)]
     if search == "best":
         return best_subset_path(terms, fits.rss, costs=fits.costs, drops=fits.drops)
 
-    def charged(model: Model) -> float:
+    def penalised_rss(model: Model) -> float:
         """Ranks as AIC does, and so as RSS does among models of one size. RSS alone would favour wide factors."""
         return fits.rss(model) * math.exp(2 * fits.coefficients(model) / fits.n)
 
     if search == "backward":
-        return backward_path(terms, charged)
+        return backward_path(terms, penalised_rss)
     # With more predictors than rows, a step may fit exactly, and then has no logarithm.
-    return list(takewhile(lambda model: fits.has_full or not fits.is_exact(model), forward_path(terms, charged)))
+    return list(takewhile(lambda model: fits.has_full or not fits.is_exact(model), forward_path(terms, penalised_rss)))
 
 
 def _candidates(data: DataSet, fits: Fits, found: Sequence[Model]) -> list[Entry]:
@@ -123,7 +119,7 @@ def _candidates(data: DataSet, fits: Fits, found: Sequence[Model]) -> list[Entry
     for terms, rss in zip(found, sums, strict=True):
         name = "+".join(terms) or _EMPTY_MODEL
         printed = rss.quantize(Decimal(1).scaleb(max(last_place, rss.adjusted() - _MOST_DIGITS + 1)))
-        value = figure(printed, f"{data.source}: the RSS of {name} is {printed:.3e}, but")
+        value = positive_figure(printed, f"{data.source}: the RSS of {name} is {printed:.3e}, but")
         k = fits.coefficients(terms)
         models.append(Entry(name, {"RSS": value}, k, fits.n - k, terms=terms, members=frozenset(terms)))
     if len({name_key(model.name) for model in models}) < len(models):
@@ -132,7 +128,8 @@ def _candidates(data: DataSet, fits: Fits, found: Sequence[Model]) -> list[Entry
 
 
 def _about_factors(data: DataSet, search: Search) -> Iterator[Text]:
-    for name, _, levels, *_ in data.predictors:
+    for variable in data.predictors:
+        name, levels = variable.name, variable.levels
         if count := len(levels):
             named = f" ({', '.join(levels)})" if count <= _MOST_LEVELS_NAMED else ""
             yield f"The predictor {name} is a factor with {count} levels{named}, so it adds {count - 1} to ‹k›."

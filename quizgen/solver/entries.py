@@ -1,12 +1,12 @@
-"""What a table says of one model."""
+"""What is known of one candidate model, from a table or from a fit."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from quizgen.solver.inputs import Figure
+from quizgen.solver.figures import Figure
 
-_BETTER_WHEN_LARGER = ("R2", "R2adj", "F", "loglik", "L")
-_NEVER_WORSENED = ("RSS", "R2", "loglik", "minus_2loglik", "minus_loglik", "L", "D")
+MAX_MODELS = 1024
+MAX_OBSERVATIONS = 10**9
 
 
 class Entry(NamedTuple):
@@ -20,8 +20,9 @@ class Entry(NamedTuple):
     parameters: int | None = None
     """All that was estimated, where the table counts that for a likelihood."""
     terms: tuple[str, ...] = ()
+    """Its predictors as they were written, for printing."""
     members: frozenset[str] | None = None
-    """Its predictors, if the table shows which they are."""
+    """Its predictors in a form that can be compared, if the table shows which they are."""
     where: str = ""
     """Opens a message about it."""
 
@@ -31,18 +32,7 @@ class Entry(NamedTuple):
         return self.parameters or self.k or -(self.freedom or 0)
 
     def contains(self, other: "Entry") -> bool:
-        """As far as the names of their predictors show."""
+        """Whether the names of their predictors show that this model has all of the other's."""
         if other.members is None or self.size < other.size:
             return False
         return other.members <= (self.members or frozenset())
-
-
-def misfit(figures: Mapping[str, Figure], measure: str) -> Figure:
-    """The measure, with the sign that makes it rise as the fit gets worse."""
-    value, slack = figures[measure]
-    return Figure(-value if measure in _BETTER_WHEN_LARGER else value, slack)
-
-
-def common_measure(figures: Sequence[Mapping[str, Figure]]) -> str | None:
-    """A measure that all have, and that no added predictor can worsen."""
-    return next((measure for measure in _NEVER_WORSENED if all(measure in each for each in figures)), None)

@@ -12,8 +12,8 @@ from quizgen.solver.entries import Entry
 _LONGEST_NAME = 24
 
 
-def labelled(models: Sequence[Entry]) -> list[Entry]:
-    """M0, M1 and so on, if any name is long. A table of the models must then list each one's predictors."""
+def labelled_if_long(models: Sequence[Entry]) -> list[Entry]:
+    """Calls the models M0, M1 and so on, if any name is long. Their table must then list their predictors."""
     labels = [f"M{place}" for place in range(len(models))]
     names = {name_key(model.name) for model in models}
     if max(map(len, names)) <= _LONGEST_NAME or names.intersection(map(name_key, labels)):
@@ -21,8 +21,8 @@ def labelled(models: Sequence[Entry]) -> list[Entry]:
     return [model._replace(name=label) for model, label in zip(models, labels, strict=True)]
 
 
-def lettered(models: Sequence[Entry]) -> list[Entry]:
-    """M2 for a model that is called 2, which would read as a number in prose."""
+def prefixed_if_numbers(models: Sequence[Entry]) -> list[Entry]:
+    """A model that is called 2 becomes M2, since its name would read as a number in prose."""
     are_numbers = all(model.name.isdecimal() for model in models)
     return [model._replace(name=f"M{model.name}") if are_numbers else model for model in models]
 

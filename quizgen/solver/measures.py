@@ -1,17 +1,16 @@
-"""Reads the measures of fit in a table of models."""
+"""The measures of fit that a table may give, by their symbols, and how they rank models."""
 
-from collections.abc import Mapping
-from decimal import Decimal
-from fractions import Fraction
+from collections.abc import Mapping, Sequence
 
-from quizgen.errors import QuizgenError
-from quizgen.solver.headings import LIKELIHOODS, SCALES, SHARES
-from quizgen.solver.inputs import MISSING_NUMBER, Figure, figure, signed_figure, simplest
-from quizgen.tabular.cells import Row, quoted
-from quizgen.tabular.numbers import Numbers
-from quizgen.tabular.reader import Table
+from quizgen.solver.figures import Figure
 
-WORDS = {
+SCALES = ("RSS", "s", "s2")
+"""These are in the units of the response, or their square."""
+SHARES = ("R2", "R2adj", "F")
+"""These have no units, and tell what share of the response is explained."""
+LIKELIHOODS = ("loglik", "minus_2loglik", "minus_loglik", "L", "AIC", "D")
+MEASURES = (*SCALES, *SHARES, *LIKELIHOODS)
+MEASURE_NAMES = {
     "RSS": "RSS",
     "s": "residual standard error",
     "s2": "residual mean square",
@@ -26,73 +25,16 @@ WORDS = {
     "D": "deviance",
 }
 
-
-def measures_used(table: Table, columns: Mapping[str, int], numbers: Numbers) -> list[str]:
-    """The most direct column of each sort that is filled in, or else all that are partly so."""
-
-    def filled(measure: str) -> int:
-        return sum(numbers.parse(row.cells[columns[measure]]) is not None for row in table.rows)
-
-    present = [measure for measure in WORDS if measure in columns]
-    # Beside residual degrees of freedom and RSS, as in R's anova(), F tests a row against the one above.
-    if (
-        len(present) > 1
-        and "F" in present
-        and ("freedom" in columns or "entered" in columns or filled("F") < len(table.rows))
-    ):
-        present.remove("F")
-    whole = [measure for measure in present if filled(measure) == len(table.rows)]
-    if not whole or ("RSS" in present and not set(SCALES) & set(whole)):
-        return [measure for measure in present if measure in (*SCALES, *SHARES)] or present[:1]
-    sorts = (SCALES, SHARES) if set(SCALES) & set(whole) else (SHARES, LIKELIHOODS)
-    used = [found[0] for sort in sorts if (found := [measure for measure in sort if measure in whole])]
-    # One model's standard error, beside every model's R², gives the TSS.
-    partial = [measure for measure in present if measure in SCALES and filled(measure)]
-    return partial[:1] + used if used[0] in SHARES else used
+_BETTER_WHEN_LARGER = ("R2", "R2adj", "F", "loglik", "L")
+_NEVER_WORSENED = ("RSS", "R2", "loglik", "minus_2loglik", "minus_loglik", "L", "D")
 
 
-class MeasureReader:
-    def __init__(self, table: Table, columns: Mapping[str, int], numbers: Numbers) -> None:
-        """`columns` has just the measures to be used."""
-        self._table, self._columns, self._numbers = table, columns, numbers
-        self.percentages = [m for m in ("R2", "R2adj") if m in columns and self._is_percentage(columns[m])]
-
-    def figures(self, row: Row, where: str) -> dict[str, Figure]:
-        """A cell may be empty if another column gives the model's fit, or if an F has no slope to test."""
-        found = {}
-        for measure, column in self._columns.items():
-            cell = row.cells[column]
-            if cell.lower() in MISSING_NUMBER and (len(self._columns) > 1 or measure == "F"):
-                continue
-            what = f"{where}: its {WORDS[measure]} is {quoted(cell)}, but"
-            if (number := self._numbers.at(row, column)) is None:
-                raise QuizgenError(f"{what} must be a number.")
-            found[measure] = _within_bounds(measure, number.scaleb(-2) if measure in self.percentages else number, what)
-        return found
-
-    def _is_percentage(self, column: int) -> bool:
-        cells = [row.cells[column] for row in self._table.rows]
-        if any("%" in cell for cell in (self._table.header.cells[column], *cells)):
-            return True
-        found = [pair for pair in map(self._numbers.estimate, cells) if pair[0] > 0]
-        above, below = ([unit for value, unit in found if (value > 1) == side] for side in (True, False))
-        if above and below and (max(found)[0] < 2 or min(below) < min(above)):
-            raise QuizgenError(
-                f"{self._table.source}: {self._table.heading(column)} has values on both sides of 1. Write them all as "
-                "shares of 1, or put % in the heading."
-            )
-        return bool(above)
+def misfit(figures: Mapping[str, Figure], measure: str) -> Figure:
+    """The measure, with the sign that makes it rise as the fit gets worse."""
+    value, slack = figures[measure]
+    return Figure(-value if measure in _BETTER_WHEN_LARGER else value, slack)
 
 
-def _within_bounds(measure: str, number: Decimal, what: str) -> Figure:
-    if measure in SCALES:
-        return figure(number, what)
-    if measure == "L" and number <= 0:
-        raise QuizgenError(f"{what} must be above 0. If the column holds logarithms, head it 'loglik'.")
-    if measure in ("R2", "F", "D") and number < 0:
-        raise QuizgenError(f"{what} cannot be below 0.")
-    if measure in ("R2", "R2adj") and number >= 1:
-        raise QuizgenError(f"{what} must be below 1, or 100%. A perfect fit leaves no error to compare models by.")
-    found = signed_figure(number, what)
-    # A share of exactly 0 belongs to the intercept alone, and is not rounded.
-    return Figure(simplest(Fraction(0)), Fraction(0)) if measure in SHARES and not number else found
+def common_measure(figures: Sequence[Mapping[str, Figure]]) -> str | None:
+    """A measure that all have, and that no added predictor can worsen."""
+    return next((measure for measure in _NEVER_WORSENED if all(measure in each for each in figures)), None)

@@ -15,6 +15,9 @@ MAX_ROWS = 200_000
 MAX_COLUMNS = 5_000
 MAX_CELLS = 5_000_000
 
+MISSING = {"", "na", "n/a", "#n/a", "<na>", "nan", "null", ".", "?"}
+"""In lower case, these are the cells that stand for no value."""
+MISSING_NUMBER = MISSING | {"-", "–", "—", "none", "missing"}
 UNSAVED_ADVICE = "Open the workbook in a spreadsheet and save it, so that its formulas are worked out."
 
 _MOST_CHARACTERS_QUOTED = 60

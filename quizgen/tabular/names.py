@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from quizgen.errors import QuizgenError
-from quizgen.maths.prose import first_few, listed
+from quizgen.maths.prose import MATH_MARKS, first_few, listed
 from quizgen.model.quiz import name_key
 from quizgen.tabular.cells import Row, quoted
 from quizgen.tabular.reader import Table
@@ -25,6 +25,13 @@ def printable_name(cell: str, where: str) -> str:
     if len(name) > MAX_NAME_LENGTH:
         raise QuizgenError(f"{where}: the name {quoted(cell)} is over the limit of {MAX_NAME_LENGTH} characters.")
     return name
+
+
+def name_for_prose(cell: str, where: str) -> str:
+    """A model's or a column's name, which must not be taken for a formula."""
+    if any(mark in cell for mark in MATH_MARKS):
+        raise QuizgenError(f"{where}: the name {quoted(cell)} holds ‹ or ›, which quizgen keeps for formulas.")
+    return printable_name(cell, where)
 
 
 def require_legible(name: str, table: Table, row: Row) -> None:

@@ -124,8 +124,9 @@ def test_variants_have_the_same_blanks_and_different_numbers(kind, style, level)
 @both_styles
 def test_a_problem_passes_the_checks_that_a_teachers_kind_must(kind, style):
     for problem in sample(kind, style)[::3]:
-        for check in (checks.keys_refused, checks.mistakes_accepted, checks.false_working, checks.poor_wording):
-            assert list(check(problem, KINDS[kind])) == []
+        assert list(checks.mistakes_accepted(problem, KINDS[kind])) == []
+        for check in (checks.keys_refused, checks.false_working, checks.poor_wording):
+            assert list(check(problem)) == []
 
 
 @every_kind

@@ -198,7 +198,7 @@ def test_the_chosen_models_coefficients_agree_with_statsmodels(solve, solved):
 @pytest.mark.parametrize("few_columns", [0, 4, 11])
 @pytest.mark.parametrize("seed", range(3))
 def test_best_subset_of_many_close_rivals_is_what_fitting_them_all_finds(solved, monkeypatch, seed, few_columns):
-    monkeypatch.setattr("quizgen.solver.subsets._FEW_COLUMNS", few_columns)
+    monkeypatch.setattr("quizgen.solver.data_set.subsets._FEW_COLUMNS", few_columns)
     draw = np.random.default_rng(seed)
     x = (draw.normal(size=(30, 7)) + seed * draw.normal(size=(30, 1))).round(3)
     zone = np.array(list("abc" * 10))

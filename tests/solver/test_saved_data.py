@@ -6,7 +6,7 @@ import statistics
 import pytest
 
 from quizgen.errors import QuizgenError
-from quizgen.solver.variables import Columns, read_data
+from quizgen.solver.data_set.variables import Columns, read_data
 
 DATA = "town,y,a,b / A,10,1,5 / B,13,2,3 / C,13,3,8 / D,17,4,4 / E,18,5,9 / F,19,6,2 / G,23,7,7 / H,24,8,6"
 BARE = " / ".join(line.partition(",")[2] for line in DATA.split(" / "))

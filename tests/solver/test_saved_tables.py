@@ -5,10 +5,9 @@ import random
 import pytest
 
 from quizgen.errors import QuizgenError
-from quizgen.solver.inputs import given_figure
-from quizgen.solver.possible import require_possible, with_n
-from quizgen.solver.sizes import read_entries
-from quizgen.solver.table_file import read_model_table
+from quizgen.solver.figures import given_figure
+from quizgen.solver.model_table.file import read_model_table
+from quizgen.solver.table import checked_entries
 from tests.solver import printouts
 
 
@@ -17,9 +16,7 @@ def read(tmp_path):
     def invoke(text, n=40, tss=None):
         (tmp_path / "t.csv").write_text(text.replace(" / ", "\n") + "\n", encoding="utf-8")
         found, total = read_model_table(tmp_path / "t.csv", None, None, all_rows=False), tss and given_figure(tss, "")
-        entries, _ = with_n(found, read_entries(found, total)[0], n)
-        require_possible(entries, total)
-        return entries
+        return checked_entries(found, n, total)[0]
 
     return invoke
 

@@ -1,4 +1,4 @@
-"""A part of format 1. What the checker then worked out as it marked is worked out here once, and stored."""
+"""Upgrades a part of format 1. The checker used to work out some facts as it marked, and these are now stored."""
 
 import math
 import re
@@ -21,33 +21,33 @@ _POSITIVE = ("sigma2", "rss", "tss", "standard-error", "cv-error", "cv-limit")
 
 def upgraded_part(part: Stored, problem: Stored) -> Stored:
     if part["type"] == "number":
-        return _number(part, problem)
+        return _upgraded_number(part, problem)
     if part["type"] == "options":
-        spans = {letter: span for letter, text in part["options"].items() if (span := _span(text))}
+        spans = {letter: span for letter, text in part["options"].items() if (span := _option_span(text))}
         return part | {"spans": spans}
-    return part | _choice(part) if part.get("rule") else part
+    return part | _upgraded_rule(part) if part.get("rule") else part
 
 
-def _span(option: str) -> tuple[float, float] | None:
+def _option_span(option: str) -> tuple[float, float] | None:
     if ends := re.fullmatch(r"At least ‹(.+)› but less than ‹(.+)›", option):
         return float(ends[1]), float(ends[2])
     return (float(option) - 0.000501, float(option) + 0.000501) if re.fullmatch(r"-?\d+(\.\d+)?", option) else None
 
 
-def _answer(place: int) -> Stored:
+def _earlier_answer(place: int) -> Stored:
     return {"type": "answer", "part": place}
 
 
-def _choice(part: Stored) -> Stored:
+def _upgraded_rule(part: Stored) -> Stored:
     rule = part["rule"]
     if rule["type"] == "comparison":
-        other = rule.get("constant", 0.0) if rule.get("other_part") is None else _answer(rule["other_part"])
-        test = {"type": "comparison", "left": _answer(rule["part"]), "right": other}
+        other = rule.get("constant", 0.0) if rule.get("other_part") is None else _earlier_answer(rule["other_part"])
+        test = {"type": "comparison", "left": _earlier_answer(rule["part"]), "right": other}
         cases = zip(rule["outcomes"], "<=>", strict=True)
         return {"rule": {"contenders": [{"choice": c, "conditions": [test | {"relation": sign}]} for c, sign in cases]}}
     targets, largest = rule.get("targets", {}), rule.get("largest", False)
     contenders = [
-        {"choice": choice, "score": _distance(place, targets[choice]) if targets else _answer(place)}
+        {"choice": choice, "score": _distance(place, targets[choice]) if targets else _earlier_answer(place)}
         for choice, place in rule["feeds"].items()
     ]
     wrong_end = [
@@ -60,17 +60,17 @@ def _choice(part: Stored) -> Stored:
 
 
 def _distance(place: int, target: float) -> Stored:
-    sources = {"value": _answer(place)}
+    sources = {"value": _earlier_answer(place)}
     return {"type": "working", "routes": ["abs(value - target)"], "inputs": {"target": target}, "sources": sources}
 
 
-def _number(part: Stored, problem: Stored) -> Stored:
+def _upgraded_number(part: Stored, problem: Stored) -> Stored:
     old = part["working"]
-    sources = {name: _answer(place) for name, place in old.get("feeds", {}).items()}
+    sources = {name: _earlier_answer(place) for name, place in old.get("feeds", {}).items()}
     working = {"type": "working", "routes": old["routes"], "inputs": old["inputs"], "sources": sources}
     mistakes = part.get("mistakes", [])
     if sources:
-        mistakes = [[*wrong, *_change(wrong[1], part, problem)] for wrong in mistakes]
+        mistakes = [[*wrong, *_change_behind(wrong[1], part, problem)] for wrong in mistakes]
     return part | {
         "working": working | {"equation": _equation(old["routes"][0], part, problem)},
         "mistakes": [*mistakes, *_other_conventions(part, problem)],
@@ -96,16 +96,16 @@ def _band(routes: list[str], inputs: Stored, part: Stored, problem: Stored) -> t
     return band(tuple(routes), estimates(inputs, working_decimals), part.get("decimals", 3), working_decimals)
 
 
-def _change(value: float, part: Stored, problem: Stored) -> list[Any]:
+def _change_behind(value: float, part: Stored, problem: Stored) -> list[Any]:
     """The changed inputs and formula that lead to a stored mistake's value, if any do."""
-    for changes, routes in _changes(part, problem):
+    for changes, routes in _possible_changes(part, problem):
         inputs = part["working"]["inputs"] | changes
         if math.isclose(value, _band(routes or part["working"]["routes"], inputs, part, problem)[0]):
             return [changes, routes]
     return []
 
 
-def _changes(part: Stored, problem: Stored) -> Iterator[tuple[Stored, list[str]]]:
+def _possible_changes(part: Stored, problem: Stored) -> Iterator[tuple[Stored, list[str]]]:
     working = part["working"]
     for name in {"k", "d"}.intersection(working["inputs"]).difference(working["feeds"]):
         yield from (({name: working["inputs"][name] + step}, []) for step in _MISCOUNTS)

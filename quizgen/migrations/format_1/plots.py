@@ -1,4 +1,4 @@
-"""A plot of format 1 was one series of scores against model size."""
+"""Upgrades a plot of format 1, which was one series of scores against model size."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""A problem of format 1, as today's record. It keeps its keys, its verdicts and its named mistakes."""
+"""Upgrades a problem of format 1. It keeps its keys, its verdicts and its named mistakes."""
 
 from typing import Any
 
@@ -27,23 +27,23 @@ def upgraded_problem(stored: dict[str, Any]) -> dict[str, Any]:
     kind = KINDS.get(problem["kind"])
     return problem | {
         "parts": parts,
-        "stem": _blocks(problem["stem"]),
-        "solution": _blocks(problem["solution"]),
+        "stem": _upgraded_blocks(problem["stem"]),
+        "solution": _upgraded_blocks(problem["solution"]),
         "topic": "model-selection",
         "title": kind.title if kind else "",
         "minutes": kind.minutes if kind else 0,
         "formula_source": CONVENTIONS[problem["convention"]].source if problem["formulas"] else "",
         "symbols": SYMBOLS,
         "hints": {name: [{"text": _HINTS[name]}] for part in parts if (name := part["quantity"]) in _HINTS},
-        "mistake_titles": {mistake: _title(mistake) for mistake in sorted(mistakes)},
+        "mistake_titles": {mistake: _mistake_title(mistake) for mistake in sorted(mistakes)},
     }
 
 
-def _blocks(blocks: list[dict[str, Any]]) -> list[dict[str, Any]]:
+def _upgraded_blocks(blocks: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return [upgraded_plot(block) if block["type"] == "plot" else block for block in blocks]
 
 
-def _title(mistake: str) -> str:
+def _mistake_title(mistake: str) -> str:
     """Format 1 stored no titles, and most of its names read well as they stand."""
     words = " ".join(_CAPITALS.get(word, word) for word in mistake.split("-"))
     return _TITLES.get(mistake, words[:1].upper() + words[1:])

@@ -1,4 +1,4 @@
-"""A quiz of format 1, which had no plan."""
+"""Upgrades a quiz of format 1, which had no plan."""
 
 import msgspec
 from msgspec.structs import replace

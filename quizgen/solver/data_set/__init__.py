@@ -1,0 +1,1 @@
+"""Reads a data set that has a row for each observation, and fits models to it."""

@@ -1,0 +1,80 @@
+"""What a column of a table of models holds, by its heading."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+_R2 = r"(multiple|model)?(r2|rsq|rsqr|rsquared?)|coefficientofdetermination"
+_ADJUSTED = r"adj(usted)?"
+_RESIDUAL = r"(res|resid|residuals?|errors?|err)"
+_SQUARES = r"(ss|sums?(of)?sq(uares?)?)"
+_FREEDOM = r"(df|dof|degrees?offreedom)"
+_LOG_LIKELIHOOD = r"(max(imi[sz]ed|imum)?)?(log|ln)(l|lik|like|likelihood)(value)?|ll|llf"
+_HOW_MANY = r"((number|num|no|n|#)(of)?)?"
+_PREDICTORS = (
+    r"((independent|explanatory|predictor|x)?(variables?|vars?)|predictors?|regressors?|covariates?|features?)"
+)
+
+# A measure of fit goes by its symbol in formulas. Where two headings mean the same, the earlier pattern is preferred.
+_PATTERNS = (
+    ("RSS", r"rss|sse"),
+    ("RSS", rf"(rss|sse)[pkd]|{_RESIDUAL}{_SQUARES}|{_SQUARES}(of)?{_RESIDUAL}|sumofsquared{_RESIDUAL}"),
+    ("RSS", r"train(ing)?(rss|sse)|(residualsumofsquares|errorsumofsquares|sumofsquarederrors)(rss|sse)"),
+    ("s", rf"s|rse|sigma(hat)?|σ|rootmse|{_RESIDUAL}(se|sd|(standard|std)(error|deviation|dev))"),
+    ("s", r"(standard|std)errorof(the)?(estimate|regression)"),
+    ("s2", rf"s2|mse[pkd]?|sigma2|σ2|ms{_RESIDUAL}|{_RESIDUAL}(ms|meansquare|variance)|meansquared?{_RESIDUAL}"),
+    ("R2", rf"({_R2})[pkd]?"),
+    ("R2adj", rf"{_ADJUSTED}({_R2})|({_R2})({_ADJUSTED}|a)p?|ra2p?|radj2"),
+    ("F", r"(overall|model)?f(stat|statistic|value|ratio)?"),
+    ("loglik", rf"{_LOG_LIKELIHOOD}|ℓ"),
+    ("minus_loglik", rf"(-|neg|negative|minus)({_LOG_LIKELIHOOD})|nll"),
+    ("minus_2loglik", rf"(-|neg|minus|m)2x?({_LOG_LIKELIHOOD})"),
+    ("L", r"(max(imi[sz]ed|imum)?)?likelihood"),
+    ("D", rf"(scaled|{_RESIDUAL})dev(iance)?"),
+    ("D", r"dev(iance)?"),
+    ("AIC", r"aicp?"),
+    ("model", r"model|modelname"),
+    ("model", r"models|model(no|number|id|#)|candidate(model)?|name|label|fit"),
+    ("coefficients", rf"{_HOW_MANY}(regression)?(coefficients|coeff?s|betas)|coefficientcount"),
+    ("predictors", rf"({_PREDICTORS}|terms)(in(the)?model|included|used)?|formula|subset"),
+    ("count", rf"{_HOW_MANY}({_PREDICTORS}|slopes)(in(the)?(model)?)?|predictorcount|numberinmodel"),
+    ("entered", rf"({_PREDICTORS}|term|effect)?(entered|added)"),
+    ("parameters", rf"{_HOW_MANY}(estimated|fitted|model)?(parameters?|params?|parms|pars?)|#df"),
+    ("freedom", rf"{_RESIDUAL}{_FREEDOM}|{_FREEDOM}({_RESIDUAL}|e)"),
+    ("size", rf"[pkd]|(model|subset)?size|{_FREEDOM}"),
+    ("n", r"n|nobs|(numberof)?observations|samplesize"),
+    ("TSS", rf"tss|sst|ssto|sstot|sstotal|total{_SQUARES}"),
+    ("SSR", r"ssr"),
+    ("RMSE", r"rmse|rootmeansquared?error"),
+    ("removed", rf"({_PREDICTORS}|term|effect)?(removed|dropped)"),
+    # These are not used, but a pasted header cannot be parted into columns without knowing them.
+    ("other", rf"sumofsq|prf|prchi(sq)?|pvalue|(mallows?)?cp|partial({_R2})|({_R2})pred|bic|sbc|aicc|press|step"),
+)
+_COMPILED = [(role, re.compile(pattern)) for role, pattern in _PATTERNS]
+
+COUNTS = {
+    "coefficients": "coefficients, counting the intercept",
+    "count": "predictors, without the intercept",
+    "parameters": "every estimated parameter",
+    "freedom": "residual degrees of freedom",
+}
+SIZES = (*COUNTS, "size", "predictors", "entered")
+
+
+@lru_cache(maxsize=4096)
+def ranked_role(heading: str) -> tuple[int, str] | None:
+    """The place of the pattern that the heading matches, and its role. A remark in brackets may be ignored."""
+    text = unicodedata.normalize("NFKC", heading.replace("ℓ", "loglik")).lower().replace("(s)", "s")
+    text = re.sub(r"r\u0304", "adjr", re.sub(r"^\W*[−–-]", "-", text))
+    bare = re.sub(r"\s*[(\[](?!.*(adj|pred|test|valid|cv|partial|change))[^()\[\]]*[)\]]$", "", text)
+    for spelling in (text, bare):
+        key = re.sub(r"(?!^-)[^\w#]|_", "", spelling)
+        for rank, (role, pattern) in enumerate(_COMPILED):
+            if key and pattern.fullmatch(key):
+                return rank, role
+    return None
+
+
+def role_of(heading: str) -> str | None:
+    found = ranked_role(heading)
+    return found and found[1]

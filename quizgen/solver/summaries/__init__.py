@@ -1,0 +1,1 @@
+"""Leaves out the totals, other statistics and notes among the rows of a table."""
