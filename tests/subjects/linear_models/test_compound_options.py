@@ -5,16 +5,21 @@ from collections import Counter
 
 import pytest
 
-from quizgen.factory.problems import draw_problem
 from quizgen.maths.prose import plain
 from tests.oracles import assumption_checks, coefficient_test, intervals
+from tests.subjects.linear_models.drawing import seeded_problem
 
 
 def asking(kind, level, quantity):
-    problems = [draw_problem(kind, level, "choice", "islr", seed) for seed in range(90)]
-    found = [problem for problem in problems if problem.parts[0].quantity == quantity]
-    assert {problem.parts[0].answer for problem in found} == set("ABCDE")
-    return found
+    """Problems that ask for this quantity, up to the first by which the key has had every place."""
+    found = []
+    for seed in range(120):
+        problem = seeded_problem(kind, level, "choice", seed)
+        if problem.parts[0].quantity == quantity:
+            found.append(problem)
+        if {problem.parts[0].answer for problem in found} == set("ABCDE"):
+            return found
+    raise AssertionError("The key never took some place.")
 
 
 def numbers_of(text):

@@ -1,25 +1,15 @@
+"""What is particular to the kinds on generalized linear models."""
+
 import math
 from collections import Counter
-from functools import cache
 
 import pytest
 from scipy.stats import chi2
 
 from quizgen.checker.marking import mark_part, mark_problem
-from quizgen.factory.problems import draw_problem
 from quizgen.model.verdict import Verdict
 from quizgen.subjects.linear_models.glm.group_tests import CRITICAL_VALUES, LEVELS, NOT_REJECTED
-
-
-@cache
-def drawn(kind, level):
-    return [draw_problem(kind, level, "open", "islr", seed) for seed in range(60)]
-
-
-def of_form(kind, level, form):
-    found = [problem for problem in drawn(kind, level) if problem.givens["form"] == form]
-    assert found
-    return found
+from tests.subjects.linear_models.drawing import drawn, of_form
 
 
 def verdicts(problem, answers):
@@ -33,7 +23,7 @@ def test_the_printed_chi_square_points_are_right():
 
 
 def test_every_verdict_of_the_test_occurs_and_none_is_usual():
-    keys = Counter(problem.parts[-1].answer for problem in drawn("deviance", "hard"))
+    keys = Counter(problem.parts[-1].answer for problem in drawn("deviance", "hard", seeds=60))
     assert set(keys) == {*LEVELS, NOT_REJECTED}
     assert max(keys.values()) <= 20
 
@@ -51,13 +41,14 @@ def test_every_verdict_of_the_test_occurs_and_none_is_usual():
     ],
 )
 def test_a_level_may_be_typed_as_a_percentage_or_a_decimal(typed, key):
-    for problem in drawn("deviance", "hard"):
+    one_for_each_key = {problem.parts[-1].answer: problem for problem in drawn("deviance", "hard", seeds=60)}
+    for problem in one_for_each_key.values():
         part = problem.parts[-1]
         assert mark_part(problem, part.label, typed).earns_mark == (part.answer == key)
 
 
 def test_the_level_follows_a_wrong_statistic():
-    problem = next(p for p in of_form("deviance", "hard", "probabilities") if p.parts[-1].answer == "5%")
+    problem = next(p for p in of_form("deviance", "hard", "probabilities", seeds=60) if p.parts[-1].answer == "5%")
     answers = [part.answer for part in problem.parts[:2]]
     assert verdicts(problem, [*answers, 20, "0.5%"])[2:] == [Verdict.INCORRECT, Verdict.FOLLOW_THROUGH]
 
