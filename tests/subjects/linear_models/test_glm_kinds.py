@@ -4,11 +4,12 @@ import math
 from collections import Counter
 
 import pytest
-from scipy.stats import chi2
+from scipy.stats import chi2, norm
 
 from quizgen.checker.marking import mark_part, mark_problem
 from quizgen.model.verdict import Verdict
 from quizgen.subjects.linear_models.glm.group_tests import CRITICAL_VALUES, LEVELS, NOT_REJECTED
+from tests.oracles.linear_predictors import eta
 from tests.subjects.linear_models.drawing import drawn, of_form
 
 
@@ -55,8 +56,8 @@ def test_the_level_follows_a_wrong_statistic():
 
 def test_a_wrong_linear_predictor_costs_one_mark():
     for problem in of_form("logit", "easy", "logit")[:10]:
-        eta = round(problem.parts[0].value + 0.7, 1)
-        assert verdicts(problem, [eta, f"{1 / (1 + math.exp(-eta)):.3f}"]) == [
+        wrong = round(problem.parts[0].value + 0.7, 1)
+        assert verdicts(problem, [wrong, f"{1 / (1 + math.exp(-wrong)):.3f}"]) == [
             Verdict.INCORRECT,
             Verdict.FOLLOW_THROUGH,
         ]
@@ -72,3 +73,10 @@ def test_a_hurdle_mean_is_right_from_the_printed_chance_of_zero_or_the_exact_one
 def test_a_predictor_that_is_solved_for_has_a_believable_value():
     for problem in drawn("glm-mean", "hard"):
         assert 1 <= problem.parts[-1].value / problem.givens["scale"] <= 7
+
+
+def test_a_probit_is_right_from_the_exact_normal_curve_as_well_as_from_the_table():
+    for problem in drawn("logit", "medium"):
+        given, name = problem.givens, problem.givens["unknown"]
+        value = (norm.ppf(float(given["target"])) - eta(given, {name: 0})) / float(given["coefficients"][name])
+        assert verdicts(problem, [f"{norm.cdf(eta(given)):.3f}", f"{value:.3f}"]) == [Verdict.CORRECT] * 2

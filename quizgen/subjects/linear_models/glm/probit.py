@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from statistics import NormalDist
 
 from quizgen.authoring import (
     Asked,
@@ -13,6 +14,7 @@ from quizgen.authoring import (
     fixed,
     in_full,
     require,
+    sift,
     solve,
     table,
 )
@@ -28,6 +30,7 @@ _SOLVED_FOR_X = Formula("x", "(z - eta_0)/beta")
 _VALUE = Quantity("value", "Read the table backwards, to find the linear predictor that is needed.", positive=True)
 _TABLE_SIZE = 8
 _LARGEST_Z = 3
+_VALUE_DECIMALS = 3
 
 
 def write_probit(draft: Draft, draw: Draw) -> Asked:
@@ -35,8 +38,7 @@ def write_probit(draft: Draft, draw: Draw) -> Asked:
     model = draw_numeric_model(draw, study, eta, Fraction(1, 100), most_units=24)
     name = study.rising.name
     require(model.coefficients[name] >= Fraction(1, 10))
-    needed = Fraction(fixed(eta + model.coefficients[name] * (draw.decimal(2, 8) - model.case[name]), 2))
-    require(0 < abs(needed) <= 2 and abs(needed) != abs(eta))
+    needed = _draw_needed_eta(draw, eta, model.coefficients[name], model.case[name])
 
     tell_model(draft, model, study.opening(draw, "a probit model"))
     tell_case(draft, model)
@@ -70,6 +72,20 @@ def write_probit(draft: Draft, draw: Draw) -> Asked:
     draft.warn_of(probability, mistakes.OTHER_OUTCOME if eta < 0 else mistakes.LOGIT_FOR_PROBIT)
     solved = _ask_value(draft, model, name, needed)
     return draw.shape.pick((probability, probability, solved))
+
+
+def _draw_needed_eta(draw: Draw, eta: Fraction, slope: Fraction, x: int) -> Fraction:
+    """A student who inverts Φ with software must reach the same value of x as one who reads the table backwards."""
+
+    def value_at(z: Fraction) -> str:
+        return fixed(x + (z - eta) / slope, _VALUE_DECIMALS)
+
+    def suits(z: Fraction) -> bool:
+        if not 0 < abs(z) <= 2 or abs(z) == abs(eta):
+            return False
+        return value_at(z) == value_at(Fraction(NormalDist().inv_cdf(float(_table_area(z)))))
+
+    return sift(lambda: Fraction(fixed(eta + slope * (draw.decimal(2, 8) - x), 2)), suits)
 
 
 def _show_table(draft: Draft, draw: Draw, wanted: Sequence[Fraction]) -> None:
