@@ -2,17 +2,21 @@
 
 import re
 from collections import Counter
+from fractions import Fraction
 
 import pytest
 from scipy import stats
 
+from quizgen.authoring import Draft, Draw
+from quizgen.authoring.fairness import UnfairError
 from quizgen.checker.marking import mark_part, mark_problem
 from quizgen.maths.prose import plain
 from quizgen.model.verdict import Verdict
 from quizgen.subjects.linear_models import critical_values
+from quizgen.subjects.linear_models.diagnostics import breusch_pagan
 from tests.oracles import knn
 from tests.oracles.least_squares import numbers
-from tests.subjects.linear_models.drawing import of_form, part_of
+from tests.subjects.linear_models.drawing import of_form, part_of, seeded_problem
 
 
 def test_the_printed_tables_are_right():
@@ -137,3 +141,15 @@ def test_a_left_tailed_test_says_that_the_table_value_has_no_sign():
         part = part_of(problem, "critical")
         assert part.value > 0
         assert "with no sign" in part.prompt
+
+
+def test_a_mean_response_is_never_more_precise_than_a_sample_mean():
+    # These seeds first draw a sample too small for its standard error.
+    for problem in [seeded_problem("intervals", "medium", "open", seed) for seed in (150, 223, 305)]:
+        given = numbers(problem.givens)
+        assert given["se_mean"] >= given["s"] / given["n"] ** 0.5
+
+
+def test_a_second_regression_that_explains_more_than_its_total_is_drawn_again():
+    with pytest.raises(UnfairError):
+        breusch_pagan._ask_from_scaled_squares(Draft(1, "islr"), Draw(0), 30, 6, "age", Fraction(100))

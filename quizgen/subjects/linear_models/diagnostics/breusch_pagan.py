@@ -14,6 +14,7 @@ from quizgen.authoring import (
     counted,
     in_full,
     listed,
+    require,
     solve,
 )
 from quizgen.subjects.linear_models import critical_values
@@ -103,6 +104,7 @@ def _ask_from_scaled_squares(
     draft: Draft, draw: Draw, n: int, k: int, regressors: str, explained: Fraction
 ) -> tuple[Asked, list[Slip]]:
     total = draw.decimal(1.6 * n, 3.2 * n)
+    require(explained < total)
     draft.givens = as_givens("scaled", n=n, k=k, total=total, error=total - explained)
     draft.tell(
         f"The scaled squared residuals are regressed on {regressors}. That regression has a total sum of squares of "

@@ -186,6 +186,7 @@ def _write_on_a_line(draft: Draft, draw: Draw) -> MultipleChoice:
 def _write_new_from_mean(draft: Draft, draw: Draw) -> MultipleChoice:
     setting, n, k, level = draw_setting(draw), draw.integer(18, 28), draw.integer(3, 5), draw.pick((90, 95, 95))
     short, long = draw.pick(_TIDY_PAIRS)
+    require(n * short**2 >= long**2)  # No fit gives a mean response a standard error below s/√n.
     unit = draw.decimal(2 / long, 15 / long)
     mean_error, s = unit * short, unit * long
     fitted = draw.integer(round(6 * s), round(15 * s))
