@@ -38,7 +38,14 @@ def test_every_verdict_of_the_test_occurs_and_none_is_usual():
         ("0.005", "0.5%"),
         ("2.5%", "2.5%"),
         ("0.010", "1%"),
+        ("0.5", "0.5%"),
+        ("2.5", "2.5%"),
+        (".05", "5%"),
+        (".1", "10%"),
+        ("1", "1%"),
+        ("5", "5%"),
         ("none", NOT_REJECTED),
+        ("do not reject", NOT_REJECTED),
     ],
 )
 def test_a_level_may_be_typed_as_a_percentage_or_a_decimal(typed, key):

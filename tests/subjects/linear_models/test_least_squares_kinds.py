@@ -98,6 +98,9 @@ def test_no_answer_to_a_choice_is_nearly_always_right(kind, level, form, quantit
                 "fail to reject H0",
                 "do not reject the null hypothesis",
                 "no",
+                "accept H0",
+                "retain the null",
+                "cannot reject the null hypothesis",
             )
         ),
     ],
@@ -153,3 +156,18 @@ def test_a_mean_response_is_never_more_precise_than_a_sample_mean():
 def test_a_second_regression_that_explains_more_than_its_total_is_drawn_again():
     with pytest.raises(UnfairError):
         breusch_pagan._ask_from_scaled_squares(Draft(1, "islr"), Draw(0), 30, 6, "age", Fraction(100))
+
+
+@pytest.mark.parametrize(
+    ("kind", "level", "form", "quantity", "spellings"),
+    [
+        ("influence", "medium", "standardized", "outlier", {"yes": "an outlier", "no": "Not an outlier"}),
+        ("assumption-checks", "easy", "regressions", "severe", {"yes": "severe", "no": "not severe"}),
+        ("knn", "easy", "mean", "neighbour:1", {f"P{number}": f"Point {number}" for number in range(1, 8)}),
+    ],
+)
+def test_a_choice_may_be_typed_in_the_questions_own_words(kind, level, form, quantity, spellings):
+    for problem in of_form(kind, level, form, seeds=9):
+        part = part_of(problem, quantity)
+        for choice in part.choices:
+            assert mark_part(problem, part.label, spellings[choice]).earns_mark == (choice == part.answer)

@@ -94,6 +94,7 @@ def write_standardized(draft: Draft, draw: Draw) -> Asked:
             mistakes.NEGATIVE_RESIDUAL_PASSED_OVER.picks(comparison(r, 2, **sides)),
             WRONG_CUTOFF.picks(comparison(abs(case.e), 2, **sides), "That compares the raw residual with 2."),
         ],
+        aliases={"outlier": "yes", "an outlier": "yes", "not an outlier": "no"},
     )
     verdict = "above 2, so it is" if outlier.key == ("yes",) else "below 2, so it is not"
     draft.explain(

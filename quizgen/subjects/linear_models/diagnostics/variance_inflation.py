@@ -99,6 +99,7 @@ def _ask_if_severe(draft: Draft, vif: Asked, cutoff: int) -> Asked:
         f"A factor above {cutoff} is taken to show severe collinearity. Does this one show it?",
         comparison(vif, cutoff, below="no", equal="no", above="yes"),
         [WRONG_CUTOFF.picks(comparison(vif, cutoff, below="yes", equal="yes", above="no"))],
+        aliases={"severe": "yes", "not severe": "no"},
     )
     verdict = (
         f"above {cutoff}, so the collinearity is"

@@ -27,6 +27,7 @@ from quizgen.subjects.linear_models.critical_values import CHI_SQUARE
 from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.glm import mistakes
 from quizgen.subjects.linear_models.glm.studies import COUNTS, EVENTS_WITH_INDICATOR
+from quizgen.subjects.linear_models.least_squares.decisions import VERBS_FOR_NOT_REJECTING
 from quizgen.subjects.model_selection.mistakes import BASE_10_LOG, WRONG_CUTOFF
 from quizgen.subjects.model_selection.nested_tests.likelihood_ratio import (
     LIKELIHOOD_DOUBLED_TWICE,
@@ -48,12 +49,16 @@ _POOLED = Quantity("pooled-fit", "With one probability for all, the groups can b
 _RATE = Quantity("shared-rate", "With one rate for all, the groups can be merged.", positive=True)
 _STATISTIC = Quantity("likelihood-ratio", "Fit the groups apart and then together, and compare the fits.", minimum=0)
 _LEVEL = Quantity("level", "Count the parameters that the null hypothesis removes. That gives the row of the table.")
-_DECIMALS = ("0.1 0.10 0.100", "0.05 0.050", "0.025", "0.01 0.010", "0.005")
-_ALIASES = {
-    text: level
-    for level, texts in zip((*LEVELS, NOT_REJECTED), (*_DECIMALS, "none never"), strict=True)
-    for text in texts.split()
+# A level may be typed as a decimal, or as a percentage without its sign. No two of these readings clash.
+_OTHER_SPELLINGS = {
+    "10%": ("0.1", "0.10", "0.100", ".1", ".10"),
+    "5%": ("0.05", "0.050", ".05"),
+    "2.5%": ("0.025", ".025", "2.5"),
+    "1%": ("0.01", "0.010", ".01"),
+    "0.5%": ("0.005", ".005", "0.5"),
+    NOT_REJECTED: ("none", "never", *VERBS_FOR_NOT_REJECTING),
 }
+_ALIASES = {spelling: level for level, spellings in _OTHER_SPELLINGS.items() for spelling in spellings}
 
 
 def write_equal_probabilities(draft: Draft, draw: Draw) -> MultipleChoice:

@@ -169,6 +169,7 @@ def _ask_neighbours(draft: Draft, points: TrainingPoints, k: int) -> list[Chosen
     """Each is the nearest of those not yet named, so that one wrong neighbour costs one mark."""
     distances = {name: squared_distance(gap) for name, gap in points.gaps.items()}
     others = {name: [other for other in distances if other != name] for name in distances}
+    aliases = {alias: name for name in distances for alias in (name[1:], f"point {name[1:]}", f"point {name}")}
     found: list[Chosen] = []
     for place, ordinal in enumerate(_ORDINALS[:k]):
         rule = smallest(distances, {name: [earlier.is_one_of(others[name]) for earlier in found] for name in distances})
@@ -180,7 +181,7 @@ def _ask_neighbours(draft: Draft, points: TrainingPoints, k: int) -> list[Chosen
                 prompt,
                 rule,
                 picks,
-                aliases={name[1:]: name for name in distances},
+                aliases=aliases,
             )
         )
     return found

@@ -5,25 +5,16 @@ from quizgen.subjects.model_selection.mistakes import WRONG_CUTOFF
 
 _DECISION = Quantity("decision", "Ask whether the statistic is further out than the null hypothesis makes believable.")
 REJECT, DO_NOT_REJECT = "reject", "do not reject"
-_WORDS_FOR_NOT_REJECTING = (
-    "no",
-    "accept",
-    "retain",
-    "keep",
-    "not rejected",
-    "not reject",
-    "don't reject",
-    "fail to reject",
-    "cannot reject",
-    "not significant",
-)
-_DECISION_WORDS = dict.fromkeys(("yes", "rejected", "significant"), REJECT) | dict.fromkeys(
-    _WORDS_FOR_NOT_REJECTING, DO_NOT_REJECT
-)
-_DECISION_WORDS |= {
-    f"{verb} {what}": REJECT if verb == REJECT else DO_NOT_REJECT
-    for verb in (REJECT, DO_NOT_REJECT, "don't reject", "fail to reject")
-    for what in ("H0", "null", "null hypothesis", "the null", "the null hypothesis")
+VERBS_FOR_NOT_REJECTING = (DO_NOT_REJECT, "don't reject", "fail to reject", "cannot reject", "accept", "retain")
+_NAMES_OF_THE_NULL = ("H0", "null", "null hypothesis", "the null", "the null hypothesis")
+_WORDS = {
+    REJECT: ("yes", "rejected", "significant"),
+    DO_NOT_REJECT: ("no", "keep", "not rejected", "not reject", "not significant", *VERBS_FOR_NOT_REJECTING[1:]),
+}
+_ALIASES = {word: decision for decision, words in _WORDS.items() for word in words} | {
+    f"{verb} {name}": REJECT if verb == REJECT else DO_NOT_REJECT
+    for verb in (REJECT, *VERBS_FOR_NOT_REJECTING)
+    for name in _NAMES_OF_THE_NULL
 }
 
 
@@ -39,7 +30,7 @@ def ask_decision(draft: Draft, statistic: Result, critical: Asked, *picks: Wrong
         "State the decision on the null hypothesis: reject, or do not reject.",
         rejection_rule(statistic, critical),
         [*picks, WRONG_CUTOFF.picks(backwards)],
-        aliases=_DECISION_WORDS,
+        aliases=_ALIASES,
     )
 
 
