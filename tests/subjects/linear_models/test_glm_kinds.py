@@ -87,3 +87,10 @@ def test_a_probit_is_right_from_the_exact_normal_curve_as_well_as_from_the_table
         given, name = problem.givens, problem.givens["unknown"]
         value = (norm.ppf(float(given["target"])) - eta(given, {name: 0})) / float(given["coefficients"][name])
         assert verdicts(problem, [f"{norm.cdf(eta(given)):.3f}", f"{value:.3f}"]) == [Verdict.CORRECT] * 2
+
+
+def test_the_printed_formula_for_a_ratio_has_the_interaction_if_the_answer_does():
+    problems = [problem for problem in drawn("glm-mean", "medium") if "change" in problem.givens]
+    assert problems
+    for problem in problems:
+        assert "(beta_main + beta_interaction*z)*Deltax" in problem.stem[-1].text

@@ -7,6 +7,7 @@ from quizgen.subjects.linear_models.glm import mistakes
 from quizgen.subjects.linear_models.glm.models import TIMES, Model, level_terms
 
 MULTIPLIER = Formula("ratio", "exp(beta*Deltax)")
+_INTERACTING_MULTIPLIER = Formula("ratio", "exp((beta_main + beta_interaction*z)*Deltax)")
 SLOPE = Formula("beta", "beta_main + beta_interaction*z")
 CONTRAST = Formula("ratio", "exp(beta_1 - beta_2)", "exp(beta_1)/exp(beta_2)")
 
@@ -16,10 +17,15 @@ _RATIO = Quantity(
 _RELATIVITY = Quantity("relativity", "Each level’s coefficient compares it with the baseline.", positive=True)
 
 
+def _interaction_with(model: Model, name: str) -> Fraction | None:
+    """The coefficient of this predictor's product with the indicator, if the model has that term."""
+    return model.coefficients.get(f"{name}{TIMES}{model.study.indicator.name}")
+
+
 def derive_slope(draft: Draft, model: Model, name: str) -> Fraction | Derived:
     """What one more unit of a numeric predictor adds to the case's linear predictor."""
     indicator = model.study.indicator.name
-    extra = model.coefficients.get(f"{name}{TIMES}{indicator}")
+    extra = _interaction_with(model, name)
     if extra is None:
         return model.coefficients[name]
     z = model.case[indicator]
@@ -52,7 +58,7 @@ def ask_multiplier(draft: Draft, prompt: Text, model: Model, beta: Fraction | Re
 def ask_effect(draft: Draft, draw: Draw, model: Model, name: str) -> Asked:
     change = draw.integer(2, 4)
     draft.givens["change"] = [name, change]
-    draft.show_formulas(MULTIPLIER)
+    draft.show_formulas(MULTIPLIER if _interaction_with(model, name) is None else _INTERACTING_MULTIPLIER)
     prompt = (
         f"Calculate the factor by which this {model.study.case}’s fitted mean is multiplied if “{name}” rises by "
         f"{change} and nothing else changes."

@@ -139,13 +139,14 @@ def _ask_mean(draft: Draft, model: _CountModel) -> Asked:
 def _weighting_slips(model: _CountModel, inflated: Formula, hurdle: Formula) -> list[Slip]:
     """The two formulas give the same quantity, each under its own model."""
     right, other = (hurdle, inflated) if model.is_hurdle else (inflated, hurdle)
+    remedy = "A hurdle model divides by it." if model.is_hurdle else "The Poisson part already allows for its zeros."
     return [
         model.other_model_used.uses(other),
         mistakes.BINARY_PART_OMITTED.uses(right.altered("(1 - pi_0)*", "")),
         mistakes.OTHER_OUTCOME.changes(_WEIGHTS_EXCHANGED, pi_0=1 - model.pi_0),
         mistakes.COUNT_PART_MISUSED.uses(
             Formula(right.symbol, f"{inflated.text}*(1 - g_0)"),
-            "That multiplies by the Poisson chance of a positive count, which is already allowed for.",
+            f"That multiplies by the Poisson chance of a positive count. {remedy}",
         ),
         mistakes.BINARY_PART_OMITTED.uses(Formula(right.symbol, inflated.text.removeprefix("(1 - pi_0)*"))).optional(),
     ]

@@ -48,7 +48,14 @@ _EXPOSURES = tuple(Fraction(months, 12) for months in (6, 9, 18, 24, 30, 36, 48)
     topic="linear-models",
     minutes=5,
     formulas=[LINEAR_PREDICTOR, MEANS["log"], WITH_EXPOSURE, MULTIPLIER],
-    symbols=PREDICTOR_SYMBOLS | {"mu": "the mean", "E": "the exposure"},
+    symbols=PREDICTOR_SYMBOLS
+    | {
+        "mu": "the mean",
+        "E": "the exposure",
+        "beta_main": "the predictor’s own coefficient",
+        "beta_interaction": "the coefficient of its interaction",
+        "z": "the value of the other predictor in that interaction",
+    },
     mistakes=[
         mistakes.LINK_NOT_UNDONE,
         *mistakes.FACTOR_MISTAKES,

@@ -44,7 +44,7 @@ _CLEAN_PROBABILITIES = ("0.2", "0.2", "0.36", "0.375", "0.6", "0.68", "0.75", "0
     symbols=PREDICTOR_SYMBOLS
     | {
         "p": "the probability of the event",
-        "eta_j": "the linear predictor of category ‹j›, which is 0 for the baseline",
+        "eta_j": "the linear predictor of category ‹j› (the baseline’s is 0, and the sum leaves it out)",
         "alpha_j": "the intercept of category ‹j›",
         "F_j": "the probability of category ‹j› or lower",
     },
