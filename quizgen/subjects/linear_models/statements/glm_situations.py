@@ -58,7 +58,7 @@ SITUATIONS = (
             ("Gamma, with the reciprocal link", "That is the canonical link, but its effects do not multiply."),
             (
                 "Poisson, with the log link",
-                "Here it is the variance, not the standard deviation, that is proportional to the mean.",
+                "For the Poisson it is the variance, not the standard deviation, that is proportional to the mean.",
             ),
             (
                 "Normal, with the log link",
@@ -114,7 +114,7 @@ SITUATIONS = (
         (themes.CATEGORIES,),
         "Each employee picks one of four health plans, which have no natural order. An actuary wants the probability "
         "of each choice, given age and salary. Determine which model is most suitable.",
-        "Generalized logit model",
+        "Generalized logit",
         (
             ("Cumulative logit", "It needs the categories to have an order."),
             ("Cumulative probit", "Changing the link does not remove the need for an order."),
@@ -192,7 +192,8 @@ SITUATIONS = (
         "hard",
         (themes.ZEROS,),
         "Some policyholders would never report a claim, and they cannot be identified. The rest report a Poisson "
-        "number of claims, which may be 0. Determine which model describes the reported counts.",
+        "number of claims, which may be 0. An actuary wants a count model whose two parts mirror these two groups. "
+        "Determine which model is most suitable.",
         "A zero-inflated model",
         (
             (

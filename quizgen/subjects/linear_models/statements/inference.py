@@ -18,8 +18,8 @@ STATEMENTS = (
         "four-times-the-data",
         "medium",
         (themes.PRECISION,),
-        "With the same error variance and spread of the predictor, four times as many observations cut the slope’s "
-        "standard error to about {a half|a quarter}.",
+        "If the variances of the errors and of the predictor stay the same, four times as many observations cut the "
+        "slope’s standard error to about {a half|a quarter}.",
         "The standard error falls with the square root of the sample size.",
         "Frees 2.4",
         given_away_by=("coefficient-test", "assumption-checks"),
@@ -75,7 +75,7 @@ STATEMENTS = (
         "significance-and-cause",
         "easy",
         (themes.TESTING, themes.SAMPLING),
-        "In observational data, a highly significant slope is evidence of {association|causation} in itself.",
+        "In observational data, a highly significant slope is by itself enough to show {association|causation}.",
         "A third variable may drive both, or the effect may run the other way. A test cannot tell these apart.",
         "Frees 6.1.1",
     ),
@@ -212,8 +212,8 @@ STATEMENTS = (
         "least-squares-is-likelihood",
         "hard",
         (themes.ESTIMATORS, themes.LIKELIHOOD),
-        "With independent normal errors of equal variance, maximum likelihood gives the same estimate of {each "
-        "slope|the error variance} as the usual unbiased one.",
+        "With independent normal errors of equal variance, the maximum likelihood estimate of {each slope|the error "
+        "variance} equals its usual unbiased estimate.",
         "Maximising the normal likelihood minimises the residual sum of squares, so the slopes agree. Its estimate of "
         "the variance divides by ‹n›, and is too small on average.",
         "Frees 11.9.2",

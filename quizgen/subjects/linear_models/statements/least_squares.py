@@ -219,8 +219,8 @@ STATEMENTS = (
         "hierarchy",
         "medium",
         (themes.INTERACTIONS,),
-        "By the hierarchical principle, a model that keeps an interaction should {keep|drop} a main effect of it "
-        "whose p-value is large.",
+        "By the hierarchical principle, a model that has the interaction of two predictors should {keep|drop} the "
+        "main effect of either one when that effect’s p-value is large.",
         "Without its main effects, an interaction’s meaning depends on where each predictor’s zero happens to lie.",
         "ISLR 3.3.2",
     ),

@@ -84,11 +84,11 @@ SITUATIONS = (
         "smooth-unknown-shape",
         "easy",
         (themes.NEIGHBOURHOODS,),
-        "An actuary has 50,000 observations and two predictors. The response depends on them in a smooth but very "
-        "irregular way, of unknown form, and only accuracy matters. Determine which method is likely to predict best.",
+        "An actuary has 50,000 observations and two predictors. The response depends on them in a smooth but highly "
+        "curved way, of unknown form, and only accuracy matters. Determine which method is likely to predict best.",
         "‹K›-nearest neighbours",
         (
-            ("Least squares on the two predictors", "A plane cannot follow an irregular surface."),
+            ("Least squares on the two predictors", "A plane cannot follow a curved surface."),
             ("Ridge regression", "It is still linear, and there is little variance for it to save."),
             ("The lasso", "It is still linear, and there are no spare predictors to drop."),
             ("Partial least squares", "Its directions are linear, so its fit is too."),
@@ -122,7 +122,7 @@ SITUATIONS = (
         (themes.INFLUENCE, themes.HAT_VALUES),
         "An actuary wants one number for each observation that shows how much all the fitted values would change if "
         "it were deleted. Determine which measure does this.",
-        "Cook’s distance statistic",
+        "Cook’s distance",
         (
             ("Leverage", "It shows the potential to move the fit, but ignores the response."),
             ("The standardized residual", "It shows a poor fit, but a central outlier moves the line little."),
