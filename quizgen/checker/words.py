@@ -18,6 +18,7 @@ ROMAN_NUMERALS = ("i", "ii", "iii", "iv", "v", "vi")
 def words_of(text: str) -> Words:
     """Letter case, spacing, brackets and full stops make no difference: `(M_3).` is m, 3."""
     text = re.sub(r"(?<=[^\W\d])-(?=[^\W\d]{2})|(?<=\bm)-|(?<=\bmodel)-", " ", plain_text(text).casefold())
+    text = re.sub(r"(?<![\w.)\]])\.(?=\d)", "0.", text)  # The point in .5 is no full stop.
     return tuple(re.findall(r"[^\W\d_]+|\d+(?:\.\d+)?|[^][\s(){}_^.\"'`$#!]", text))
 
 

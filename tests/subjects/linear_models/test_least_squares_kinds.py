@@ -38,7 +38,7 @@ def test_the_printed_tables_are_right():
         ("intervals", "easy", "large", "lower"),
     ],
 )
-def test_each_samples_sort_of_question_is_of_form(kind, level, form, quantity):
+def test_each_samples_sort_of_question_is_drawn(kind, level, form, quantity):
     assert quantity in {problem.parts[0].quantity for problem in of_form(kind, level, form, "choice")}
 
 

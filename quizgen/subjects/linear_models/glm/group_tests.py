@@ -51,11 +51,11 @@ _STATISTIC = Quantity("likelihood-ratio", "Fit the groups apart and then togethe
 _LEVEL = Quantity("level", "Count the parameters that the null hypothesis removes. That gives the row of the table.")
 # A level may be typed as a decimal, or as a percentage without its sign. No two of these readings clash.
 _OTHER_SPELLINGS = {
-    "10%": ("0.1", "0.10", "0.100", ".1", ".10"),
-    "5%": ("0.05", "0.050", ".05"),
-    "2.5%": ("0.025", ".025", "2.5"),
-    "1%": ("0.01", "0.010", ".01"),
-    "0.5%": ("0.005", ".005", "0.5"),
+    "10%": ("0.1", "0.10", "0.100"),
+    "5%": ("0.05", "0.050"),
+    "2.5%": ("0.025", "2.5"),
+    "1%": ("0.01", "0.010"),
+    "0.5%": ("0.005", "0.5"),
     NOT_REJECTED: ("none", "never", *VERBS_FOR_NOT_REJECTING),
 }
 _ALIASES = {spelling: level for level, spellings in _OTHER_SPELLINGS.items() for spelling in spellings}
