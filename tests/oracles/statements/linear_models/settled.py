@@ -4,11 +4,11 @@ from tests.oracles.statements.linear_models import (
     categorical,
     counts,
     diagnostics,
+    dimension_reduction,
     glm,
     inference,
     least_squares,
     neighbours,
-    dimension_reduction,
     shrinkage,
 )
 
