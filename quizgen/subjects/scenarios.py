@@ -16,6 +16,11 @@ _OPENINGS = (
 )
 
 
+def fill_opening(template: str, analyst: str, **fields: str) -> str:
+    """The template names the analyst as {Who} at the start of a sentence, and as {who} inside one."""
+    return template.format(Who=analyst, who=analyst[0].lower() + analyst[1:], **fields)
+
+
 class Setting(NamedTuple):
     analyst: str
     response: str
@@ -33,10 +38,7 @@ class Setting(NamedTuple):
         """The first sentence of a question. Leave `n` out where it is not given."""
         units = self.units if n is None else f"‹n = {n}› {self.units}"
         sample = f"a sample of {units}" if n is None else units
-        who = self.analyst[0].lower() + self.analyst[1:]
-        return _OPENINGS[self.wording].format(
-            Who=self.analyst, who=who, response=self.response, sample=sample, units=units
-        )
+        return fill_opening(_OPENINGS[self.wording], self.analyst, response=self.response, sample=sample, units=units)
 
 
 def _setting(analyst: str, response: str, units: str, predictors: str, factors: str, column: str) -> Setting:

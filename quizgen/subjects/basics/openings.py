@@ -1,7 +1,7 @@
 """Openings for questions on how well a method predicts."""
 
 from quizgen.authoring import Stream, Text
-from quizgen.subjects.scenarios import SETTINGS
+from quizgen.subjects.scenarios import SETTINGS, fill_opening
 
 _OPENINGS = (
     "{Who} predicts {response} with {method}.",
@@ -12,5 +12,4 @@ _OPENINGS = (
 
 def opening(draw: Stream, method: Text) -> Text:
     setting = draw.pick(SETTINGS)
-    who = setting.analyst[0].lower() + setting.analyst[1:]
-    return draw.pick(_OPENINGS).format(Who=setting.analyst, who=who, response=setting.response, method=method)
+    return fill_opening(draw.pick(_OPENINGS), setting.analyst, response=setting.response, method=method)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from quizgen.authoring import Stream, Text
+from quizgen.subjects.scenarios import fill_opening
 
 _OPENINGS = (
     "{Who} models {response} with {model}.",
@@ -35,8 +36,7 @@ class Study(NamedTuple):
     levels: tuple[str, str, str]
 
     def opening(self, draw: Stream, model: Text) -> Text:
-        who = self.analyst[0].lower() + self.analyst[1:]
-        return draw.pick(_OPENINGS).format(Who=self.analyst, who=who, response=self.response, model=model)
+        return fill_opening(draw.pick(_OPENINGS), self.analyst, response=self.response, model=model)
 
 
 _FLEET = Study(

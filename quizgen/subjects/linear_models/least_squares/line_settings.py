@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from quizgen.authoring import Stream, Text
+from quizgen.subjects.scenarios import fill_opening
 
 _OPENINGS = (
     "{Who} fits a straight line by least squares to data on {sample}.",
@@ -22,8 +23,7 @@ class LineSetting(NamedTuple):
     """The sign that the slope must have to be believable."""
 
     def opening(self, draw: Stream, n: int) -> Text:
-        who = self.analyst[0].lower() + self.analyst[1:]
-        first = draw.pick(_OPENINGS).format(Who=self.analyst, who=who, sample=f"{n} {self.units}")
+        first = fill_opening(draw.pick(_OPENINGS), self.analyst, sample=f"{n} {self.units}")
         return f"{first} The response ‹y› is {self.response}, and the predictor ‹x› is {self.predictor}."
 
 
