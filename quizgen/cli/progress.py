@@ -22,7 +22,7 @@ def progress(as_json: bool) -> None:
     history = History()
     hand_in_overdue(history)
     with history.reading() as transaction:
-        found = report(transaction)
+        found = report(transaction, every_topic=as_json)
     if as_json:
         echo_json(found)
         return

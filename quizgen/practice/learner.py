@@ -86,6 +86,10 @@ class Learner(msgspec.Struct):
     aimed_in_a_row: int = 0
     last_scheduled: Reason | None = None
 
+    @property
+    def problems_finished(self) -> int:
+        return sum(stats.problems for stats in self.kinds.values())
+
     def kind_stats(self, kind: str) -> KindStats:
         return self.kinds.get(kind) or KindStats()
 

@@ -8,6 +8,7 @@ import msgspec
 
 from quizgen import catalogue
 from quizgen.authoring import Kind
+from quizgen.model.general_mistakes import GENERAL_MISTAKES
 from quizgen.model.problem import Level
 from quizgen.practice.advice import advice
 from quizgen.practice.history import HistoryTransaction
@@ -97,23 +98,26 @@ class Report(msgspec.Struct, frozen=True):
     exams: list[ExamScore]
 
 
-def report(transaction: HistoryTransaction) -> Report:
+def report(transaction: HistoryTransaction, *, every_topic: bool = False) -> Report:
+    """By default it leaves out the topics that are neither in the goal nor practised, and does not load their kinds."""
     learner, now, preferences = transaction.learner, transaction.now, transaction.preferences()
     weights = preferences.weights
-    kinds = [
-        _kind_progress(kind, learner.kind_stats(kind.name), weights.get(kind.name, 0), now)
-        for kind in catalogue.kinds()
-    ]
-    topics = [
-        _topic_progress(topic, own)
+    practised = [name for name, stats in learner.kinds.items() if stats.problems and is_built_in(name)]
+    wanted = {catalogue.kind_named(name).topic for name in (*weights, *practised)}
+    by_topic = {
+        topic: [
+            _kind_progress(kind, learner.kind_stats(kind.name), weights.get(kind.name, 0), now)
+            for kind in catalogue.kinds_of(topic.name)
+        ]
         for topic in catalogue.syllabus().topics.values()
-        if (own := [kind for kind in kinds if kind.topic == topic.name])
-    ]
-    habits = sorted(learner.mistakes.items(), key=lambda item: (not item[1].owed, -item[1].times, item[0]))
+        if every_topic or topic.name in wanted
+    }
+    kinds = [kind for own in by_topic.values() for kind in own]
+    mistakes = sorted(learner.mistakes.items(), key=lambda item: (not item[1].owed, -item[1].times, item[0]))
     days = transaction.execute("SELECT * FROM days ORDER BY day DESC LIMIT ?", (_MOST_DAYS,)).fetchall()
     return Report(
         attempts=transaction.value("SELECT count(*) FROM attempts"),
-        problems=sum(kind.problems for kind in learner.kinds.values()),
+        problems=learner.problems_finished,
         clean=sum(kind.clean for kind in learner.kinds.values()),
         mastery=round(learner.mastery(weights, now), 3),
         mastered=sum(kind.status == "mastered" for kind in kinds),
@@ -121,9 +125,9 @@ def report(transaction: HistoryTransaction) -> Report:
         convention=preferences.convention,
         style=preferences.style,
         next=[step.text for step in advice(transaction)],
-        topics=topics,
+        topics=[_topic_progress(topic, own) for topic, own in by_topic.items()],
         kinds=kinds,
-        mistakes=[_mistake_progress(name, stats) for name, stats in habits],
+        mistakes=[_mistake_progress(name, stats) for name, stats in mistakes],
         days=[Day(msgspec.convert(day, date), done, clean, round(mean, 3)) for day, done, clean, mean in days[::-1]],
         misses=misses(transaction, LATEST_MISSES),
         exams=exam_scores(transaction),
@@ -153,7 +157,7 @@ def _topic_progress(topic: Topic, kinds: list[KindProgress]) -> TopicProgress:
 
 
 def _mistake_progress(name: str, stats: MistakeStats) -> MistakeProgress:
-    kinds = [*filter(is_built_in, stats.made_in), *catalogue.kind_names()]
+    kinds = [] if name in GENERAL_MISTAKES else [*filter(is_built_in, stats.made_in), *catalogue.kind_names()]
     lesson = next((kind for kind in kinds if declares_mistake(kind, name)), None)
     return MistakeProgress(name, stats.title or catalogue.mistake_title(name), stats.times, stats.owed, lesson)
 

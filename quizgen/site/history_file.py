@@ -10,7 +10,6 @@ from werkzeug.wrappers import Response
 from quizgen.errors import QuizgenError
 from quizgen.practice.database import HISTORY_FILE, HistoryError, NewerHistoryError
 from quizgen.practice.history import History
-from quizgen.practice.report import report
 from quizgen.web.pages import go_to, history, one_of, page
 
 MOST_MEGABYTES = 200
@@ -108,6 +107,6 @@ def _problems_in(path: Path) -> int | None:
     """None if the history cannot be read."""
     try:
         with History(path).reading() as transaction:
-            return report(transaction).problems
+            return transaction.learner.problems_finished
     except HistoryError:
         return None

@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from tests.support.practising import QUIZGEN, answers_of, latest, mistaken_answer, report_of
+from quizgen.catalogue import kind_names
+from tests.support.practising import QUIZGEN, answers_of, begin, latest, mistaken_answer, play, report_of
 
 ONE = ("practice", "--kind", "four-criteria", "--count", 1, "--seed", 4)
 
@@ -99,10 +100,17 @@ def test_an_answer_is_stored_before_its_feedback_shows(history, stop):
     assert report_of(history).attempts == 1
 
 
-def test_progress_loads_neither_sympy_nor_numpy(run):
+def test_progress_loads_only_the_topics_that_it_shows_and_nothing_that_draws(run):
     run(*ONE, input="9999\n")
     command = [sys.executable, "-X", "importtime", "-m", "quizgen", "progress"]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert "quizgen.practice.terminal.report" in imports
-    assert "sympy" not in imports
-    assert "numpy" not in imports
+    assert "quizgen.subjects.model_selection" in imports
+    unwanted = ("sympy", "numpy", "quizgen.subjects.trees", "quizgen.factory", "quizgen.render.figures")
+    assert [name for name in unwanted if name in imports] == []
+
+
+def test_progress_shows_a_topic_outside_the_goal_once_it_is_practised_and_its_json_lists_all(run, history):
+    play(history, begin(history, "tree-split"))
+    text = run("progress").stdout
+    assert ("Model selection" in text, "Decision trees" in text, "Time series" in text) == (True, True, False)
+    assert len(json.loads(run("progress", "--json").stdout)["kinds"]) == len(kind_names())

@@ -79,7 +79,7 @@ def latest(history, place="browser"):
 
 def report_of(history):
     with history.reading() as transaction:
-        return report(transaction)
+        return report(transaction, every_topic=True)
 
 
 def progress_in(history, kind):

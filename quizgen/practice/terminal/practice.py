@@ -8,7 +8,7 @@ import click
 
 from quizgen.maths.prose import counted
 from quizgen.practice import wording
-from quizgen.practice.report import report
+from quizgen.practice.advice import advice
 from quizgen.practice.rounds import Round
 from quizgen.practice.terminal.console import Console
 from quizgen.practice.terminal.recording import RoundRecorder
@@ -80,4 +80,4 @@ def _sum_up(console: Console, terminal_run: TerminalRun, rounds: list[Round]) ->
     for title, times in made.most_common():
         console.show(f"  {title} ({counted(times, 'problem')}): see `quizgen learn {lessons[title]}`")
     with terminal_run.history.reading() as transaction:
-        console.say(f"Next: {report(transaction).next[0]}")
+        console.say(f"Next: {advice(transaction)[0].text}")

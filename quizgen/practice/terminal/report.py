@@ -12,7 +12,7 @@ _BAR_WIDTH = 10
 def report_text(report: Report) -> str:
     if not (report.attempts or report.problems):
         return "No practice yet. Start with `quizgen practice`, or `quizgen serve` for the browser."
-    topics = tuple(_topic_row(topic) for topic in report.topics if topic.weight or topic.problems)
+    topics = tuple(_topic_row(topic) for topic in report.topics)
     blocks: list[Block] = [
         Paragraph(
             f"Your goal: {report.goal}. Mastery is {report.mastery:.0%} overall, after "

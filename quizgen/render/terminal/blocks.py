@@ -6,8 +6,6 @@ from collections.abc import Iterable
 from quizgen.maths.prose import literal, plain
 from quizgen.model.blocks import Block, Items, Listing, Paragraph, Steps, Table
 from quizgen.model.figures import Figure
-from quizgen.render.figures.layout import drawings
-from quizgen.render.terminal.drawing import drawing_text
 from quizgen.render.terminal.lines import INDENT, after_marker, line_width, padded, text_width, wrapped
 from quizgen.render.terminal.tables import aligned_rows
 
@@ -54,6 +52,10 @@ def _table_text(table: Table) -> str:
 
 def _figure_text(figure: Figure) -> str:
     """Characters are too coarse to read every value from, so each picture is followed by its description."""
+    # Most text has no figure, and loading these would take a tenth of a short command.
+    from quizgen.render.figures.layout import drawings
+    from quizgen.render.terminal.drawing import drawing_text
+
     sections = []
     for drawing in drawings(figure, for_terminal=True):
         sections.append(textwrap.indent(drawing_text(drawing, line_width() - len(INDENT)), INDENT))
