@@ -1,7 +1,7 @@
 """The four criteria, as each book and program defines them."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from quizgen.authoring import ChoiceRule, Draft, Formula, Quantity, largest, smallest
 
@@ -93,7 +93,7 @@ CONVENTIONS = {
     for convention in (
         Convention(
             "gaussian",
-            "the Gaussian convention, which drops the likelihood’s constant",
+            "the Gaussian convention, which drops the likelihood’s constant and counts the error variance",
             MALLOWS,
             _likelihood_formula("AIC", "2*(k + 1)"),
             _likelihood_formula("BIC", "(k + 1)*log(n)"),
@@ -142,6 +142,14 @@ CONVENTIONS = {
 
 def convention_of(draft: Draft) -> Convention:
     return CONVENTIONS[draft.convention]
+
+
+def size_symbol(*formulas: Formula) -> Literal["k", "d"]:
+    """The count to state in a question that uses these formulas.
+
+    ISLR's have only d. Given k and no formula, a student could not tell which of the two was meant to be used.
+    """
+    return "d" if any("d" in formula.inputs and "k" not in formula.inputs for formula in formulas) else "k"
 
 
 def formula_in_force(draft: Draft, criterion: Criterion) -> Formula:

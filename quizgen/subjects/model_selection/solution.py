@@ -26,6 +26,7 @@ from quizgen.subjects.model_selection.conventions import (
     VARIANCE,
     Criterion,
     convention_of,
+    size_symbol,
 )
 from quizgen.subjects.model_selection.scoreboard import Scoreboard
 from quizgen.subjects.model_selection.study import Study
@@ -47,7 +48,8 @@ def explain_scoreboard(draft: Draft, board: Scoreboard, traps: Sequence[Mistake]
     explain_working(draft, board)
     if board.choices:
         verdict = verdict_of({criterion: board.winners(criterion) for criterion in board.choices})
-        draft.explain(verdict, _summary_table(board), lead="Decision.", about=list(board.choices.values()))
+        size = size_symbol(*map(convention_of(draft).formula, board.scores))
+        draft.explain(verdict, _summary_table(board, size), lead="Decision.", about=list(board.choices.values()))
     explain_findings(draft, board, traps)
 
 
@@ -97,14 +99,14 @@ def _size_clause(inputs: Sequence[str]) -> Text:
     return ", where ‹d› leaves the intercept out"
 
 
-def _summary_table(board: Scoreboard) -> Table:
+def _summary_table(board: Scoreboard, size: str) -> Table:
     models = board.candidates
     columns = [padded([column[model.name].part.answer for model in models]) for column in board.scores.values()]
     sums = padded([in_full(model.rss) for model in models])
     rows = {model.name: row for row, model in enumerate(models)}
     return Table(
-        ("Model", "‹k›", "RSS", *(criterion.heading for criterion in board.scores)),
-        tuple(zip(rows, (str(model.k) for model in models), sums, *columns, strict=True)),
+        ("Model", f"‹{size}›", "RSS", *(criterion.heading for criterion in board.scores)),
+        tuple(zip(rows, (str(board.study.inputs(model)[size]) for model in models), sums, *columns, strict=True)),
         "lrr" + "r" * len(columns),
         tuple(
             (rows[name], column)

@@ -26,6 +26,12 @@ class Candidate(NamedTuple):
             return "only an intercept"
         return f"{counted(self.k - 1, 'slope coefficient' if self.has_factor else 'predictor')} and an intercept"
 
+    def size_with_symbol(self, symbol: Literal["k", "d"], subscript: str = "") -> Text:
+        """Also completes "M3 has …", and says which of a formula's symbols the count is."""
+        if symbol == "k":
+            return f"‹k{subscript} = {self.k}› coefficients, counting the intercept"
+        return f"‹d{subscript} = {self.k - 1}› predictor{'s' * (self.k != 2)} and an intercept"
+
     def sizes_in(self, formula: Formula) -> Text:
         """Its size as the formula counts it, such as "k = 4"."""
         sizes = {"k": self.k, "d": self.k - 1}
@@ -73,13 +79,13 @@ class Study(NamedTuple):
         return givens
 
 
-def candidate_table(candidates: Sequence[Candidate], size: Literal["k", "predictors", "terms"] | None) -> Table:
-    """Each model's RSS. `size` says whether the table gives its k, counts its predictors or lists its terms."""
+def candidate_table(candidates: Sequence[Candidate], size: Literal["k", "d", "predictors", "terms"] | None) -> Table:
+    """Each model's RSS. `size` says whether the table gives its k or d, counts its predictors or lists its terms."""
     columns: dict[Text, Sequence[Text | Exact]] = {"Model": [model.name for model in candidates]}
     if size == "k":
         columns["Coefficients, ‹k›"] = [model.k for model in candidates]
-    elif size == "predictors":
-        columns["Number of predictors"] = [model.k - 1 for model in candidates]
+    elif size in ("d", "predictors"):
+        columns["Predictors, ‹d›" if size == "d" else "Number of predictors"] = [model.k - 1 for model in candidates]
     elif size == "terms":
         columns["Predictors"] = [", ".join(model.terms) for model in candidates]
     return table(columns | {"RSS": [model.rss for model in candidates]})

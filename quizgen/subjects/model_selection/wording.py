@@ -20,3 +20,8 @@ def factor_in_words(name: str, levels: int) -> Text:
 
 def only_factor_note(name: str, levels: int) -> Text:
     return f"The predictor “{name}” is a factor with {levels} levels; the others are numeric."
+
+
+def intercept_note(symbol: str) -> Text:
+    """Follows "Each model has an intercept"."""
+    return "which ‹k› includes" if symbol == "k" else "which ‹d› leaves out"

@@ -82,7 +82,7 @@ _SHARE_NEGATIVE = 0.04
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
     setting, (study, models) = draw_setting(draw), _draw_models(draw)
     small = models[0]
-    size = f"‹k = {small.k}› coefficients, counting the intercept" if draw.level == "easy" else small.size_in_words
+    size = small.size_with_symbol("k") if draw.level == "easy" else small.size_in_words
     draft.tell(
         f"{setting.opening(study.n)} The total sum of squares is ‹TSS = {study.tss}›. "
         f"Model M1 has {size}, and ‹RSS = {in_full(small.rss)}›."

@@ -1,6 +1,6 @@
 """AIC and BIC for two models, and each one's choice. They often disagree.
 
-- Easy: The table states k, and the models differ by one predictor.
+- Easy: The table states each size as the formulas count it, and the models differ by one predictor.
 - Medium: The table counts predictors, and the models differ by up to three.
 - Hard: Residual standard errors are given in place of RSS.
 """
@@ -11,11 +11,12 @@ from fractions import Fraction
 from quizgen.authoring import Derived, Draft, Draw, Formula, Lesson, Line, MultipleChoice, kind, require, solve, table
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.claims import winner_with_score
-from quizgen.subjects.model_selection.conventions import AIC, BIC, convention_of, formulas_of
+from quizgen.subjects.model_selection.conventions import AIC, BIC, convention_of, formulas_of, size_symbol
 from quizgen.subjects.model_selection.scoreboard import ask_scoreboard
 from quizgen.subjects.model_selection.solution import explain_scoreboard
 from quizgen.subjects.model_selection.study import Candidate, Study, candidate_table
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale, draw_tss
+from quizgen.subjects.model_selection.wording import intercept_note
 from quizgen.subjects.scenarios import draw_setting
 from quizgen.subjects.symbols import SYMBOLS
 
@@ -45,10 +46,11 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     study, models = _draw_models(draw, supporters)
     if "sigmahat2" not in convention_of(draft).aic.inputs:
         study = study._replace(sigma2=None)
+    size = size_symbol(convention_of(draft).aic, convention_of(draft).bic)
 
     draft.tell(
-        f"{setting.opening(study.n)} Each of two candidates has an intercept."
-        + " The count ‹k› includes it." * (draw.level == "easy")
+        f"{setting.opening(study.n)} Each of two candidates has an intercept"
+        + (f", {intercept_note(size)}." if draw.level == "easy" else ".")
         + (f" The total sum of squares is {study.tss}." if study.tss else "")
         + (f" A full model that contains both gives ‹sigmahat2 = {study.sigma2}›." if study.sigma2 else "")
     )
@@ -57,7 +59,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
         sums = _tell_standard_errors(draft, study.n, models)
         models = [model._replace(rss=sums[model.name].fraction) for model in models]
     else:
-        draft.tell(candidate_table(models, "k" if draw.level == "easy" else "predictors"))
+        draft.tell(candidate_table(models, size if draw.level == "easy" else "predictors"))
     draft.givens = study.givens(models)
 
     board = ask_scoreboard(draft, study, models, [AIC, BIC], sums)

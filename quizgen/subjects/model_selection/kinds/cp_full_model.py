@@ -1,6 +1,6 @@
 """The variance estimate from the full model, then Cp for one or two candidates.
 
-- Easy: One candidate, with k stated.
+- Easy: One candidate, with its size stated as the formula counts it.
 - Medium: Two candidates, and the one that Cp prefers.
 - Hard: The full model's R² is given in place of its RSS.
 """
@@ -10,7 +10,7 @@ from fractions import Fraction
 from quizgen.authoring import Draft, Draw, Formula, Lesson, MultipleChoice, fixed, kind, require, solve
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.claims import winner_with_score
-from quizgen.subjects.model_selection.conventions import CP, formulas_of
+from quizgen.subjects.model_selection.conventions import CP, convention_of, formulas_of, size_symbol
 from quizgen.subjects.model_selection.scoreboard import ask_scoreboard
 from quizgen.subjects.model_selection.solution import explain_scoreboard
 from quizgen.subjects.model_selection.study import Candidate, Study, candidate_table
@@ -44,9 +44,10 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     n, full, models = _draw_models(draw)
     tss = None
     if draw.level == "easy":
+        size = size_symbol(convention_of(draft).cp)
         draft.tell(
-            f"{setting.opening(n)} The full model has ‹k_F = {full.k}› coefficients and ‹RSS_F = {full.rss}›. "
-            f"Model M1 has ‹k = {models[0].k}› coefficients and ‹RSS = {models[0].rss}›. Both include the intercept."
+            f"{setting.opening(n)} The full model has {full.size_with_symbol(size, '_F')}, and ‹RSS_F = {full.rss}›. "
+            f"Model M1 has {models[0].size_with_symbol(size)}, and ‹RSS = {models[0].rss}›."
         )
     else:
         fit = f"a residual sum of squares of {full.rss}"

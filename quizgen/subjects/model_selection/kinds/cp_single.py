@@ -65,7 +65,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     opening = f"{setting.opening(n)} Model M1 has"
     if draw.level == "easy":
         draft.tell(
-            f"{opening} ‹k = {k}› coefficients, counting the intercept, and ‹RSS = {model.rss}›. "
+            f"{opening} {model.size_with_symbol('k')}, and ‹RSS = {model.rss}›. "
             f"The full model gives ‹sigmahat2 = {scale.sigma2}›."
         )
         cp = ask_score(draft, CP, study, model)

@@ -1,6 +1,6 @@
 """Three to six nested models: all four criteria for each, and each criterion's choice.
 
-- Easy: Three models, with k and σ̂² stated.
+- Easy: Three models, with their sizes and σ̂² stated.
 - Medium: Four or five models, with predictors to count and σ̂² to find.
 - Hard: Five or six models, with a factor, and TSS from the response's variance.
 """
@@ -31,13 +31,14 @@ from quizgen.subjects.model_selection.conventions import (
     Criterion,
     convention_of,
     formulas_of,
+    size_symbol,
 )
 from quizgen.subjects.model_selection.mistakes import CHOICE_MISTAKES, SCORE_MISTAKES
 from quizgen.subjects.model_selection.scoreboard import ask_scoreboard
 from quizgen.subjects.model_selection.solution import explain_scoreboard
 from quizgen.subjects.model_selection.study import Candidate, Study, candidate_table
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale, draw_tss, nested_rss
-from quizgen.subjects.model_selection.wording import only_factor_note
+from quizgen.subjects.model_selection.wording import intercept_note, only_factor_note
 from quizgen.subjects.scenarios import Setting, draw_setting
 from quizgen.subjects.symbols import SYMBOLS
 
@@ -72,6 +73,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     count, criteria = _draw_shape(draw, convention_of(draft))
     setting = draw_setting(draw)
     study, models, factor = _draw_models(draw, setting, count)
+    size = size_symbol(*map(convention_of(draft).formula, criteria))
 
     opening, full = f"{setting.opening(study.n)} Each of these nested models has an intercept", models[-1].name
     total = f"The total sum of squares is ‹TSS = {study.tss}›."
@@ -83,13 +85,13 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
             f"{only_factor_note(*factor)} "
             f"The response has sample variance ‹s2_y = {in_full(variance)}› (with divisor ‹n - 1›)."
         )
-        sizes = ", ".join(str(model.k) for model in models)
-        set_up = f"The factor takes {factor.levels - 1} coefficients, so the models have ‹k› = {sizes}."
+        sizes = ", ".join(str(study.inputs(model)[size]) for model in models)
+        set_up = f"The factor takes {factor.levels - 1} coefficients, so the models have ‹{size}› = {sizes}."
         draft.explain(set_up, *[tss] * (ADJUSTED_R2 in criteria), lead="Set-up.")
     if draw.level == "easy":
         study = study._replace(full=None, full_name=full)
         estimate = f"The full model, {full}, gives ‹sigmahat2 = {study.sigma2}›."
-        draft.tell(f"{opening}, and ‹k› includes it. {total} {estimate}", candidate_table(models, "k"))
+        draft.tell(f"{opening}, {intercept_note(size)}. {total} {estimate}", candidate_table(models, size))
     else:
         draft.tell(f"{opening}, and {full} is the full model. {total}", candidate_table(models, "terms"))
     draft.givens = study.givens(models)

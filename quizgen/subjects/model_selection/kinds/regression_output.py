@@ -18,6 +18,7 @@ from quizgen.subjects.model_selection.conventions import (
     Criterion,
     formula_in_force,
     formulas_of,
+    size_symbol,
 )
 from quizgen.subjects.model_selection.outputs import summaries, tables
 from quizgen.subjects.model_selection.outputs.summaries import STANDARD_ERROR_NOT_SQUARED
@@ -69,8 +70,12 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
         read = tables.read_anova_table
         if draw.level == "medium":
             read = draw.shape.pick((tables.read_sequential_anova, tables.read_r2_table))
-        output = read(draft, draw, needs_variance="sigmahat2" in formula_in_force(draft, criteria[-1]).inputs)
+        last_formula = formula_in_force(draft, criteria[-1])
+        output = read(draft, draw, needs_variance="sigmahat2" in last_formula.inputs)
         draft.givens = output.study.givens([output.model])
+        if "k" in output.found and draw.style == "open" and size_symbol(last_formula) == "d":
+            # An earlier part asks for k, which could be taken for the count that this formula wants.
+            draft.tell(f"The formula for {criteria[-1].title} charges for the slopes, and not for the intercept.")
     *_, last = [_ask_criterion(draft, criterion, output) for criterion in criteria]
     shows = describe_calibration(output.model, last) if last.formula is MALLOWS else ONE_SCORE_ALONE
     draft.explain(shows, lead="What it shows.")

@@ -37,6 +37,7 @@ from quizgen.subjects.model_selection.conventions import (
     convention_of,
     formula_in_force,
     formulas_of,
+    size_symbol,
 )
 from quizgen.subjects.model_selection.scores_from_answers import ask_score_from
 from quizgen.subjects.model_selection.study import Candidate
@@ -133,7 +134,7 @@ def _tell_models(draft: Draft, draw: Draw, criteria: Sequence[Criterion]) -> tup
     change, drops = abs(other.k - model.k), other.k < model.k
     size, terms = model.size_in_words, counted(change, "predictor")
     if draw.level == "easy":
-        size = f"‹k = {model.k}› coefficients, counting the intercept"
+        size = model.size_with_symbol(size_symbol(*formulas))
     elif draw.level == "hard":
         factor, numeric = draw.pick(setting.factors), counted(min(model.k, other.k) - 1, "numeric predictor")
         size, terms = f"an intercept and {numeric}", factor_in_words(factor, change + 1)

@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from quizgen.authoring import Draw, Exact, Text, in_full, solve
-from quizgen.subjects.model_selection.conventions import ADJUSTED_R2, AIC, BIC, CP, Convention, Criterion
+from quizgen.subjects.model_selection.conventions import ADJUSTED_R2, AIC, BIC, CP, Convention, Criterion, size_symbol
 from quizgen.subjects.model_selection.study import Candidate
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale
 from quizgen.subjects.model_selection.working_back.clean_fits import Fit, described_terms, draw_fit, has_logarithm
@@ -72,8 +72,10 @@ def draw_clues(draw: Draw, convention: Convention, puzzle: Puzzle, setting: Sett
     is_choice = draw.style == "choice"
     # A size that is the answer to multiple choice needs room for four options below it.
     model = Candidate("M1", draw.integer(*((6, 12) if is_choice and puzzle.unknown in SIZES else (4, 9))), 0)
-    size = f"‹k = {model.k}› coefficients, counting the intercept" if draw.level == "easy" else model.size_in_words
-    if draw.level == "hard":
+    size = model.size_in_words
+    if draw.level == "easy":
+        size = model.size_with_symbol(size_symbol(convention.formula(puzzle.known)))
+    elif draw.level == "hard":
         terms, size = described_terms(setting, draw, model.k)
         model = model._replace(terms=terms)
     scale = draw_scale(draw, least_n=2 * model.k + 4)
