@@ -178,16 +178,18 @@ SCORE_MISTAKES = (
     OTHER_CONVENTION,
 )
 """All that a score can invite, under any criterion and convention."""
-CP_MISTAKES = (
+MALLOWS_MISTAKES = (
     INTERCEPT_NOT_COUNTED,
-    INTERCEPT_COUNTED,
     INTERCEPT_COUNTED_TWICE,
     OWN_VARIANCE,
-    VARIANCE_DIVISOR,
-    FACTOR_COUNTED_ONCE,
-    FULL_MODEL_SIZE,
     PENALTY_NOT_DOUBLED,
     N_NOT_SUBTRACTED,
     OTHER_CONVENTION,
 )
+"""Those that Mallows' Cp invites even when it is given the variance estimate and has no factor to count."""
 CHOICE_MISTAKES = (WRONG_DIRECTION, SMALLEST_RSS, OTHER_CRITERION, SWAPPED_PENALTY)
+
+
+def score_mistakes_except(*absent: Mistake) -> list[Mistake]:
+    """A kind declares only what it can invite, since its lesson lists them and practice seeks them out there."""
+    return [mistake for mistake in SCORE_MISTAKES if mistake not in absent]

@@ -78,7 +78,7 @@ _CANCEL = "Subtract one formula from the other. The RSS cancels, which leaves"
     formulas=formulas_of(*CRITERIA.values()),
     symbols=SYMBOLS,
     mistakes=[
-        *mistakes.SCORE_MISTAKES,
+        *mistakes.score_mistakes_except(mistakes.FULL_MODEL_SIZE),
         mistakes.PENALTY_SIGN,
         mistakes.RATIO_INVERTED,
         INTERCEPT_REMOVED_TWICE,

@@ -94,10 +94,14 @@ class Design(NamedTuple):
     },
     mistakes=[
         mistakes.BASELINE_LEVEL_COUNTED,
-        *mistakes.CP_MISTAKES,
+        mistakes.INTERCEPT_NOT_COUNTED,
+        mistakes.INTERCEPT_COUNTED,
+        mistakes.FACTOR_COUNTED_ONCE,
         BASELINE_DROPPED,
         INTERACTION_COUNTED_ONCE,
         mistakes.VARIANCE_COUNTED,
+        *(slip.mistake for slip in CP_SLIPS),
+        mistakes.OTHER_CONVENTION,
     ],
     lesson=Lesson(
         "A criterion charges for coefficients, not for variables. An intercept, a slope and a power take one each. A "

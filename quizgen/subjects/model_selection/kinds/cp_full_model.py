@@ -29,7 +29,14 @@ RSS_FROM_R2 = Formula("RSS_F", "TSS*(1 - R2)")
     minutes=5,
     formulas=formulas_of(CP),
     symbols=SYMBOLS | {"RSS_F": "the full model’s RSS", "k_F": "the full model’s number of coefficients"},
-    mistakes=[*mistakes.CP_MISTAKES, mistakes.WRONG_DIRECTION, mistakes.SMALLEST_RSS],
+    mistakes=[
+        *mistakes.MALLOWS_MISTAKES,
+        mistakes.INTERCEPT_COUNTED,
+        mistakes.VARIANCE_DIVISOR,
+        mistakes.FULL_MODEL_SIZE,
+        mistakes.WRONG_DIRECTION,
+        mistakes.SMALLEST_RSS,
+    ],
     lesson=Lesson(
         "‹Cp› needs an estimate of the error variance. Take it once, from the model with every predictor, and use it "
         "for all the candidates. ISLR and Exam SRM write ‹Cp = (RSS + 2*d*sigmahat2)/n›, and Mallows wrote "

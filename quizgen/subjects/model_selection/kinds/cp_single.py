@@ -46,7 +46,7 @@ SIDE_WORDS = dict.fromkeys(("under", "less", "lower"), "below") | dict.fromkeys(
     convention="gaussian",
     formulas=[MALLOWS],
     symbols=SYMBOLS | {"s2": "the model’s own residual mean square"},
-    mistakes=[*mistakes.CP_MISTAKES, mistakes.SIGMA_NOT_SQUARED],
+    mistakes=[*mistakes.MALLOWS_MISTAKES, mistakes.VARIANCE_DIVISOR, mistakes.SIGMA_NOT_SQUARED],
     lesson=Lesson(
         "‹Cp› estimates how badly a model will predict new data, so smaller is better. It has two forms. Mallows’ is "
         f"{MALLOWS}. ISLR and Exam SRM use ‹Cp = (RSS + 2*d*sigmahat2)/n›, where ‹d› leaves out the intercept. They "

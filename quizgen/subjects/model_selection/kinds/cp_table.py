@@ -65,7 +65,9 @@ LARGEST_FOR_FURTHEST = Mistake(
     formulas=[MALLOWS],
     symbols=SYMBOLS | {"Cp": "Mallows’ statistic", "excess": "the model’s ‹Cp - k›"},
     mistakes=[
-        *mistakes.CP_MISTAKES,
+        *mistakes.MALLOWS_MISTAKES,
+        mistakes.VARIANCE_DIVISOR,
+        mistakes.FULL_MODEL_SIZE,
         mistakes.CLOSEST_FOR_SMALLEST,
         mistakes.SMALLEST_FOR_CLOSEST,
         mistakes.SIGN_REVERSED,

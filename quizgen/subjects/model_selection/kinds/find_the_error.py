@@ -82,7 +82,9 @@ CARRIED_ERROR_BLAMED = Mistake(
     mistakes=[
         SOUND_LINE_BLAMED,
         CARRIED_ERROR_BLAMED,
-        *mistakes.SCORE_MISTAKES,
+        *mistakes.score_mistakes_except(
+            mistakes.ONLY_PREDICTORS_COUNTED, mistakes.FULL_MODEL_SIZE, mistakes.RSS_OVER_N, mistakes.OTHER_CONVENTION
+        ),
         mistakes.OTHER_MODEL,
         mistakes.PENALTY_SIGN,
         mistakes.RATIO_INVERTED,

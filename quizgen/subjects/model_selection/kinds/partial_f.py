@@ -88,7 +88,10 @@ _HALF_PENALTY = "That works from ‹Cp = k_2 + q*(F - 1)›. With a penalty of 2
     },
     mistakes=[
         DROP_NOT_AVERAGED,
-        *mistakes.CP_MISTAKES,
+        *mistakes.MALLOWS_MISTAKES,
+        mistakes.VARIANCE_DIVISOR,
+        mistakes.FACTOR_COUNTED_ONCE,
+        mistakes.FULL_MODEL_SIZE,
         ALL_SLOPES_COUNTED,
         mistakes.BASELINE_LEVEL_COUNTED,
         mistakes.OTHER_MODEL,

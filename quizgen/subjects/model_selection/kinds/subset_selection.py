@@ -71,8 +71,16 @@ from quizgen.subjects.symbols import SYMBOLS
         NESTING_IGNORED,
         RIVAL_OVERLOOKED,
         OFF_THE_PATH,
-        *mistakes.CHOICE_MISTAKES,
-        *mistakes.SCORE_MISTAKES,
+        mistakes.WRONG_DIRECTION,
+        mistakes.SMALLEST_RSS,
+        *mistakes.score_mistakes_except(
+            mistakes.FACTOR_COUNTED_ONCE,
+            mistakes.FULL_MODEL_SIZE,
+            mistakes.COMPLEMENT_NOT_TAKEN,
+            mistakes.TOTAL_DIVISOR,
+            mistakes.N_NOT_SUBTRACTED,
+            mistakes.RSS_OVER_N,
+        ),
     ],
     lesson=Lesson(
         "Each procedure first picks one model of each size, by RSS. Best subset looks at them all. Forward selection "

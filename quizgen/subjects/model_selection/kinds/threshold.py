@@ -76,7 +76,7 @@ _SHARE_ABOUT_N = 0.4
         mistakes.ONE_COEFFICIENT_CHARGED,
         mistakes.CHANGE_NOT_LEVEL,
         mistakes.WRONG_DIRECTION,
-        *mistakes.SCORE_MISTAKES,
+        *mistakes.score_mistakes_except(mistakes.FULL_MODEL_SIZE),
         mistakes.BASELINE_LEVEL_COUNTED,
         mistakes.PENALTY_SIGN,
         mistakes.RATIO_INVERTED,
