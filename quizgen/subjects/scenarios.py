@@ -72,7 +72,7 @@ SETTINGS = (
     _setting("A pricing analyst", "hail damage", "storms",
              "diameter duration wind exposure width density humidity altitude", "season terrain state", "damage"),
     _setting("A fleet insurer", "repair costs", "delivery fleets",
-             "vehicles mileage age load drivers stops experience turnover", "cargo depot fuel", "repairs"),
+             "vehicles mileage age load drivers deliveries experience turnover", "cargo depot fuel", "repairs"),
     _setting("A hospital analyst", "length of stay", "admissions",
              "age severity procedures pulse weight diagnoses glucose distance", "ward payer season", "stay"),
 )  # fmt: skip

@@ -14,8 +14,10 @@ from quizgen.checker.marking import mark_part, mark_problem
 from quizgen.factory.problems import draw_problem
 from quizgen.model.blocks import Listing
 from quizgen.subjects.model_selection.search_paths import backward_path, best_subset_path, forward_path
+from quizgen.subjects.model_selection.stepwise.moves import STOP_WORDS
 from quizgen.subjects.model_selection.stepwise.step_table import Row, StepTable, Term
 from quizgen.subjects.model_selection.subsets.covariance import draw_covariance, unexplained
+from quizgen.subjects.scenarios import SETTINGS
 from tests.support.sample import LEVELS, sample
 
 
@@ -147,6 +149,11 @@ def test_a_move_may_be_typed_as_r_prints_it_or_in_words():
             "add": (term, f"+{term}"),
         }
         assert {mark_part(problem, part.label, typed).verdict for typed in spellings[verb]} == {"correct"}
+
+
+def test_no_term_is_named_by_a_word_for_stopping():
+    terms = {term for setting in SETTINGS for term in (*setting.predictors, *setting.factors)}
+    assert not terms & {*STOP_WORDS}
 
 
 def test_adding_a_term_is_never_taken_for_dropping_it():

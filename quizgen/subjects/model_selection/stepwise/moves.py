@@ -18,7 +18,7 @@ MOVE_FORCED = Mistake(
     "That is the best of the moves, but it is not good enough to be made.",
 )
 
-_STOP_WORDS = ("stop", "stops", "<none>", "none", "nothing", "do nothing", "no change", "M", "keep M", "current")
+STOP_WORDS = ("stop", "stops", "<none>", "none", "nothing", "do nothing", "no change", "M", "keep M", "current")
 _VERBS = {
     "drop": ("", "-", "M -", "drops", "remove", "removes", "delete", "eliminate", "eliminates", "exclude"),
     "add": ("", "+", "M +", "adds", "enter", "include"),
@@ -34,7 +34,7 @@ def ask_move(
     wrong: Iterable[WrongPick],
 ) -> Chosen:
     """A move is "drop age", "add age" or "stop here". The term alone names it too, since a term is either in or out."""
-    aliases = dict.fromkeys(_STOP_WORDS, STOP)
+    aliases = dict.fromkeys(STOP_WORDS, STOP)
     for move in moves:
         verb, _, term = move.partition(" ")
         aliases |= {f"{word} {term}".strip(): move for word in _VERBS.get(verb, ())}
