@@ -119,7 +119,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     trial = draw_trial(draw)
     count, curve = len(trial.names), trial.curve
     draft.tell(
-        f"{draw_setting(draw).opening(2 * FOLDS * draw.integer(6, 40))} Models M1 to M{count} have 1 to {count} "
+        f"{draw_setting(draw).opening(2 * FOLDS * draw.integer(6, 18))} Models M1 to M{count} have 1 to {count} "
         f"predictors, and each has an intercept. They are compared by {FOLDS}-fold cross-validation (CV) with folds of "
         "equal size, and each fold is scored by its mean squared error (MSE)."
     )

@@ -59,7 +59,7 @@ _FAMILIES = (
     Family(
         "gamma",
         "gamma regressions",
-        "the dispersion parameter",
+        "the dispersion",
         _LARGE_SAMPLES[:6],
         (6.5, 9.0),
         (("claim severity", "motor claims"), ("repair cost", "damaged vehicles")),
