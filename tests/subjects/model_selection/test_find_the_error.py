@@ -38,3 +38,8 @@ def test_multiple_choice_usually_offers_several_lines():
         for problem in sample("find-the-error", "choice")
     ]
     assert sum(spread >= 3 for spread in spreads) > 0.8 * len(spreads)
+
+
+def test_descriptions_of_the_mistake_are_offered_in_the_order_of_their_lines():
+    parts = [problem.parts[0] for problem in sample("find-the-error", "choice") if problem.parts[0].quantity == "fault"]
+    assert {tuple(option.split()[1] for option in part.options.values()) for part in parts} == {tuple("12345")}

@@ -9,12 +9,12 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from quizgen.authoring import (
-    Chosen,
     Draft,
     Draw,
     Item,
     Items,
     Lesson,
+    ListedOptions,
     Mistake,
     MultipleChoice,
     PairOptions,
@@ -140,20 +140,19 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
         lead="The trap.",
     )
     if draw.style == "choice" and by_name:
-        return _ask_its_name(draft, draw, possible, fault)
+        return _ask_description(draft, draw, possible, fault)
     question = f"Determine which line introduces the mistake, and the correct {criterion.title}."
     return PairOptions(question, chosen, dict.fromkeys(_NAMES.values(), value))
 
 
-def _ask_its_name(draft: Draft, draw: Draw, possible: Sequence[Fault], planted: Fault) -> Chosen:
-    """One description for each line, since two mistakes in one line can look the same."""
-    offered = {fault.line: fault for fault in (*draw.shuffled(possible), planted)}
-    lines = {fault.description: line for line, fault in offered.items()}
-    blames = [SOUND_LINE_BLAMED.picks(text, _acquittal(line)) for text, line in lines.items()]
+def _ask_description(draft: Draft, draw: Draw, possible: Sequence[Fault], planted: Fault) -> ListedOptions:
+    """One description for each line, since two mistakes in one line can look the same. Any line is as likely."""
+    offered = {fault.line: fault.description for fault in (*draw.shuffled(possible), planted)}
     prompt = "Determine which of these describes the mistake."
-    return draft.ask_choice(
-        FAULTY_LINE._replace(name="fault"), prompt, planted.description, blames, choices=list(lines)
-    )
+    quantity = FAULTY_LINE._replace(name="fault")
+    chosen = draft.ask_choice(quantity, prompt, planted.description, choices=list(offered.values()))
+    options = [(offered[line], SOUND_LINE_BLAMED, _acquittal(line)) for line in Line]
+    return ListedOptions(prompt, options, planted.line - 1, quantity.hint, [chosen])
 
 
 def _set_the_task(draft: Draft, draw: Draw, criterion: Criterion, *, tidy: bool) -> Task:
