@@ -1,15 +1,24 @@
 """A lesson lists its kind's mistakes as traps, and practice turns to the kind in order to bring one back."""
 
+from itertools import chain, product
+
 import pytest
 
 from quizgen import catalogue
-from tests.support.sample import sample
+from quizgen.factory.problems import draw_problem
+from quizgen.subjects.model_selection.conventions import CONVENTIONS
+from tests.support.sample import LEVELS, sample
 
-KINDS = [kind for kind in catalogue.kinds() if kind.topic == "model-selection" and not kind.conceptual]
+KINDS = [kind.name for kind in catalogue.kinds() if kind.topic == "model-selection" and not kind.conceptual]
 
 
-@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
+@pytest.mark.parametrize("kind", KINDS)
 def test_every_declared_mistake_can_be_made(kind):
-    problems = (*sample(kind.name, "open"), *sample(kind.name, "choice"))
-    invited = {name for problem in problems for name in problem.mistake_titles}
-    assert not {mistake.name for mistake in kind.mistakes} - invited
+    unseen = {mistake.name for mistake in catalogue.kind_named(kind).mistakes}
+    settings = enumerate(product(range(30), LEVELS, CONVENTIONS))
+    more = (draw_problem(kind, level, "open", convention, seed) for seed, (_, level, convention) in settings)
+    for problem in chain(sample(kind, "open"), sample(kind, "choice"), more):
+        unseen -= set(problem.mistake_titles)
+        if not unseen:
+            break
+    assert not unseen

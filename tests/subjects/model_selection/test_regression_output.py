@@ -97,7 +97,7 @@ def test_a_sequential_anova_agrees_with_itself_and_with_the_keys():
             assert float(squares) / int(df) == float(mean_square)
             assert float(mean_square) / float(sigma2) == pytest.approx(float(f))
             assert_printed(p, stats.f.sf(float(f), int(df), int(freedom)))
-        named = re.findall(r"\w+", problem.stem[-1].text.partition("only")[2])
+        named = re.findall(r"\w+", problem.stem[2].text.partition("only")[2])
         kept = [term for term in terms if term[0] in named]
         assert kept == terms[: len(kept)]
         assert keys(problem)["n"] == 1 + int(freedom) + sum(int(term[1]) for term in terms)
