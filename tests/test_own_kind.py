@@ -62,6 +62,7 @@ def test_a_quiz_is_marked_without_the_file_that_made_it(run, mine, tmp_path):
         ("ONE_CLAIM.changes(n=1)", "ONE_CLAIM.changes(n=n + 0.0001)", 1, "“one-claim” came too near the answer"),
         ('f"Use {ERROR}."', '"Use {ERROR}."', 1, "a missing f before a string"),
         ('f"Use {ERROR}."', '"So ‹2 + 2 = 5›."', 1, "which is not true"),
+        ('f"Use {ERROR}."', '"So ‹2/0 = 5›."', 1, "which is not true"),
         ("    draft.explain(f\"Use {VAR", "    if draw.chance(0.5):\n        draft.ask_number(SPREAD, 'More.', 3)\n"
          "    draft.explain(f\"Use {VAR", 1, "ask for different things"),
         ("draft.show_formulas(", "draft.tell(", 1, "line 34: draft.tell.. cannot show a Formula"),

@@ -78,6 +78,8 @@ def _is_true(left: str, relation: str, right: str, *, is_rounded: bool) -> bool:
         first, second = (evaluator(parse(side), float_literal, FLOAT_OPERATIONS)({}) for side in (left, right))
     except KeyError:
         return True
+    except (ArithmeticError, ValueError):
+        return False
     gap = round(first - second, 8)
     places = len(right.partition(".")[2]) if re.fullmatch(r"-?[\d.]+", right) else 3
     slack = max(0.05 * is_rounded, 0.5001 * 10.0**-places)

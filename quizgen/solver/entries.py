@@ -31,6 +31,11 @@ class Entry(NamedTuple):
         """Goes up by one for each coefficient, whichever count the table gives."""
         return self.parameters or self.k or -(self.freedom or 0)
 
+    def counts(self, n: int | None) -> dict[str, int]:
+        """Those that are known, by their symbols in formulas."""
+        counts = {"n": n, "k": self.k, "d": self.k and self.k - 1, "df": self.freedom}
+        return {symbol: count for symbol, count in counts.items() if count is not None}
+
     def contains(self, other: "Entry") -> bool:
         """Whether the names of their predictors show that this model has all of the other's."""
         if other.members is None or self.size < other.size:

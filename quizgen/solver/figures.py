@@ -24,6 +24,9 @@ class Figure(NamedTuple):
         """Whether it is larger by more than rounding can explain."""
         return self.value > other.value and self.value - other.value >= self.slack + other.slack
 
+    def differs_from(self, other: "Figure") -> bool:
+        return self.exceeds(other) or other.exceeds(self)
+
 
 def simplest(value: Fraction) -> Exact:
     """A whole number becomes an int."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from quizgen.maths.formula import Formula
 from quizgen.solver.figures import Figure
 
 SCALES = ("RSS", "s", "s2")
@@ -24,6 +25,13 @@ MEASURE_NAMES = {
     "AIC": "AIC",
     "D": "deviance",
 }
+TO_PLAIN_MEASURES = {
+    "s": Formula("RSS", "s**2*df"),
+    "s2": Formula("RSS", "s2*df"),
+    "R2adj": Formula("R2", "1 - (1 - R2adj)*df/(n - 1)"),
+    "F": Formula("R2", "d*F/(d*F + df)"),
+}
+"""These measures allow for a model's size. Each has the formula that gives one which does not."""
 
 _BETTER_WHEN_LARGER = ("R2", "R2adj", "F", "loglik", "L")
 _NEVER_WORSENED = ("RSS", "R2", "loglik", "minus_2loglik", "minus_loglik", "L", "D")

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from quizgen.errors import QuizgenError, unknown
 from quizgen.maths.prose import first_few, listed, literal
+from quizgen.maths.rounding import in_full
 from quizgen.model.blocks import Text
 from quizgen.model.quiz import Quiz, name_key
 from quizgen.model.store import AnyPath
@@ -95,19 +96,23 @@ def checked_entries(found: ModelTable, n: int | None, tss: Figure | None) -> tup
     entries = entries if n is None else [with_both_counts(entry, n) for entry in entries]
     if n and NAMES_COUNTED in notes:
         require_no_hidden_factor(found, entries, n)
-    require_possible(entries, tss)
+    require_possible(entries, n, tss)
     return entries, n, notes
 
 
 def _total(found: ModelTable, tss: Given | None) -> Figure | None:
-    """The TSS comes from --tss, or else from a column that repeats it."""
-    if tss is not None or "TSS" not in found.columns:
-        return None if tss is None else given_figure(tss, "--tss")
-    values = {found.numbers.at(row, found.columns["TSS"]) for row in found.table.rows} - {None}
-    what = f"{found.table.source}: {found.table.heading(found.columns['TSS'])}"
+    """The TSS comes from --tss or from a column that repeats it. If both give it, they must agree."""
+    given = None if tss is None else given_figure(tss, "--tss")
+    if (column := found.columns.get("TSS")) is None:
+        return given
+    values = {value for row in found.table.rows if (value := found.numbers.at(row, column)) is not None}
+    what = f"{found.table.source}: {found.table.heading(column)}"
     if len(values) > 1:
         raise QuizgenError(f"{what} differs between models. They can be compared only on the same response.")
-    return next((positive_figure(value, what) for value in values if value is not None), None)
+    stated = positive_figure(values.pop(), what) if values else None
+    if given and stated and given.differs_from(stated):
+        raise QuizgenError(f"{what} is {in_full(stated.value)}, but --tss is {tss}. Correct one of them.")
+    return given or stated
 
 
 def _about_fitting(count: int, n: int | None, *, is_likelihood: bool) -> Text:

@@ -108,7 +108,9 @@ def test_columns_that_cannot_predict_are_left_out_by_name(solved):
 
 
 def test_predictors_are_picked_left_out_or_made_factors(tmp_path):
-    (tmp_path / "d.csv").write_text(csv(**sample(), zone=[1, 2, 3, 4] * 10, smoker=["Yes", "yes", "No", "no."] * 10))
+    (tmp_path / "d.csv").write_text(
+        csv(**sample(), zone=[1, 2, 3, 4, 1.0, 2.0, 3.0, 4.0] * 5, smoker=["Yes", "yes", "No", "no."] * 10)
+    )
 
     def full(**options):
         model = solve_data(tmp_path / "d.csv", response="y", **options).variants[0].problems[0].givens["models"][-1]

@@ -186,7 +186,37 @@ def test_models_that_are_not_nested_get_no_test(solved):
     assert "nested" in solved(lines("predictors,rss / a,90 / b+c,80"), "--n", 20)[0]["left_out"]["partial-f"]
 
 
-def test_new_parts_come_after_the_four_criteria(solved):
+@pytest.mark.parametrize("heading", LEAST_SQUARES)
+@pytest.mark.parametrize("digits", [3, 5])
+def test_rounding_never_makes_true_fits_impossible(solved, heading, digits):
+    rows = [
+        f"{'+'.join('abcde'[: int(fit.df_model)])},{LEAST_SQUARES[heading](fit):.{digits}g},{fit.ssr:.{digits}g}"
+        for fit in fits().values()
+    ]
+    options = "--n", N, "--tss", f"{fits()['M6'].centered_tss:.{digits}g}", "--ask", "best:bic"
+    for second in ("note", "SSEp"):
+        _, parts = solved("\n".join([f"predictors,{heading},{second}", *rows]), *options)
+        best = min(fits().values(), key=lambda fit: fit.bic)
+        assert parts["best:bic", None]["answer"].count("+") + 1 == best.df_model
+
+
+def test_percentages_under_1_show_no_factor(solved):
+    givens, _ = solved(lines("predictors,R2 (%),adj-r2 (%) / age,0.50,0.40 / age+pay,0.90,0.70"), "--n", 1000)
+    assert [(model["coefficients"], model["r2"]) for model in givens["models"]] == [(2, "0.005"), (3, "0.009")]
+
+
+def test_a_test_that_rounding_swamps_is_left_out_for_the_true_reason(solved):
+    givens, _ = solved(lines("predictors,rss / a,48 / a+b,48.2"), "--n", 13)
+    assert "fits at least as well" in givens["left_out"]["partial-f"]
+
+
+def test_a_heading_is_explained_only_if_it_does_not_explain_itself(solved):
+    for heading, is_explained in (("Residual standard error", False), ("s", True)):
+        givens, _ = solved(lines(f"predictors,{heading} / 1,5.12 / 2,4.80"), "--n", 40)
+        assert any(note.startswith("Column") for note in givens["notes"]) == is_explained
+
+
+def test_other_results_come_after_the_four_criteria(solved):
     _, parts = solved(lines(FOUR), "--n", 40, "--tss", 1000)
     assert (parts["aic", "M1"]["label"], parts["best:bic", None]["label"]) == ("1d", "1u")
     assert [quantity for quantity, _ in parts][21:] == ["r2", "overall-f"] * 4 + ["partial-f"] * 3
@@ -247,6 +277,19 @@ def test_ask_gives_only_what_is_named(tmp_path):
         ("predictors,r2 / a,0.8 / a+b,0.6", "--n 9", "below the 0.8 of 'a', which it contains"),
         ("predictors,likelihood / 1,-40", "", "head it 'loglik'"),
         ("coefficients,residual df,rss / 2,8,90 / 3,6,80", "", "add up to 9, but n is 10"),
+        ("n,coefficients,residual df,rss / 40,2,38,90 / 35,3,37,80", "", "its n is '35', but n is 40"),
+        ("n,coefficients,residual df,rss / 40,2,33,90 / 40,3,37,80", "", "add up to 35, but n is 40"),
+        ("predictors,s / 1,5.0 / 2,4.9", "--n 30 --tss 100", "is 5, which puts its RSS above the TSS of 100"),
+        ("predictors,s / 0,5.0 / 2,4.9", "--n 30 --tss 900", "so its RSS must be the TSS of 900"),
+        ("predictors,s / 0,5.0 / 2,5.9", "--n 30", "is 5.9, so it fits worse than '0', which it contains"),
+        ("predictors,mse / a,5.0 / a+b,9.0", "--n 30", "is 9, so it fits worse than 'a'"),
+        ("predictors,adj-r2 / a,0.90 / a+b,0.20", "--n 30", "is 0.2, so it fits worse than 'a'"),
+        ("predictors,F / a,90.0 / a+b,20.0", "--n 30", "is 20, so it fits worse than 'a'"),
+        ("predictors,aic / a,90.0 / a+b,95.0", "", "is 95, so it fits worse than 'a'"),
+        ("predictors,adj-r2 / 1,-0.5 / 2,0.2", "--n 30", "which puts its R² below 0"),
+        ("predictors,r2,rss / 1,0.50,90 / 2,0.60,72", "--n 30 --tss 900", "TSS of 900 gives it an R² of 0.9"),
+        ("predictors,rss,tss / 1,90,200 / 2,80,200", "--n 30 --tss 100", "'tss' is 200, but --tss is 100"),
+        ("predictors,likelihood / 1,1e-400 / 2,1e-390", "", "Give its logarithm under 'loglik'"),
         ("predictors,RMSE / 1,5.1", "--n 9", "divides by n or by n − k"),
         ("y,a / 1,2 / 3,4", "", "If it is a data set, give --response"),
         ("Source,df,RSS / Regression,2,90 / Residual,9,80", "", "one model's sums of squares"),

@@ -157,7 +157,7 @@ def _numeric_variable(table: Table, rows: Sequence[Row], column: int, name: str,
 
 def _factor_variable(table: Table, rows: Sequence[Row], column: int, name: str, notes: list[str]) -> Variable:
     spellings = {row.cells[column]: row for row in rows}
-    keys = {spelling: name_key(unicodedata.normalize("NFKC", spelling)).rstrip(".") for spelling in spellings}
+    keys = {spelling: _level_key(spelling) for spelling in spellings}
     levels: dict[str, str] = {}
     for spelling, key in keys.items():
         levels.setdefault(key, spelling)
@@ -169,11 +169,17 @@ def _factor_variable(table: Table, rows: Sequence[Row], column: int, name: str, 
             "values are too many for a factor. Write it as plain numbers, or leave it out with --exclude."
         )
     if len(levels) < len(spellings):
-        notes.append(f"Values of {name} that differ only in letter case, spacing or a full stop count as one level.")
+        notes.append(f"Values of {name} that differ only in case, spacing, a full stop or '.0' count as one level.")
     shown = tuple(name_for_prose(level, table.where(spellings[level])) for level in levels.values())
     codes = {key: code for code, key in enumerate(levels)}
     coded = np.array([codes[keys[row.cells[column]]] for row in rows])
     return Variable(name, (coded[:, None] == np.arange(1, len(levels))).astype(float), shown)
+
+
+def _level_key(spelling: str) -> str:
+    """Letter case, spacing and a final full stop make no new level, and nor does the .0 that programs add."""
+    key = name_key(unicodedata.normalize("NFKC", spelling)).rstrip(".")
+    return re.sub(r"^(-?\d+)\.0{1,2}$", r"\1", key)
 
 
 def _numeric_order(level: str) -> Decimal:

@@ -11,6 +11,9 @@ from quizgen.tabular.cells import MISSING_NUMBER, Row, quoted
 from quizgen.tabular.numbers import Numbers
 from quizgen.tabular.reader import Table
 
+# The ratio of two likelihoods must fit in a float.
+_SMALLEST_LIKELIHOOD = Decimal("1e-250")
+
 
 def measures_used(table: Table, columns: Mapping[str, int], numbers: Numbers) -> list[str]:
     """The most direct column of each sort that is filled in, or else all that are partly so."""
@@ -36,11 +39,26 @@ def measures_used(table: Table, columns: Mapping[str, int], numbers: Numbers) ->
     return partial[:1] + used if used[0] in SHARES else used
 
 
+def is_percentage(table: Table, column: int, numbers: Numbers) -> bool:
+    """Whether a column of R² is in percent."""
+    cells = [row.cells[column] for row in table.rows]
+    if any("%" in cell for cell in (table.header.cells[column], *cells)):
+        return True
+    found = [pair for pair in map(numbers.estimate, cells) if pair[0] > 0]
+    above, below = ([unit for value, unit in found if (value > 1) == side] for side in (True, False))
+    if above and below and (max(found)[0] < 2 or min(below) < min(above)):
+        raise QuizgenError(
+            f"{table.source}: {table.heading(column)} has values on both sides of 1. Write them all as shares of 1, "
+            "or put % in the heading."
+        )
+    return bool(above)
+
+
 class MeasureReader:
     def __init__(self, table: Table, columns: Mapping[str, int], numbers: Numbers) -> None:
         """`columns` has just the measures to be used."""
         self._table, self._columns, self._numbers = table, columns, numbers
-        self.percentages = [m for m in ("R2", "R2adj") if m in columns and self._is_percentage(columns[m])]
+        self.percentages = [m for m in ("R2", "R2adj") if m in columns and is_percentage(table, columns[m], numbers)]
 
     def figures(self, row: Row, where: str) -> dict[str, Figure]:
         """A cell may be empty if another column gives the model's fit, or if an F has no slope to test."""
@@ -55,25 +73,14 @@ class MeasureReader:
             found[measure] = _within_bounds(measure, number.scaleb(-2) if measure in self.percentages else number, what)
         return found
 
-    def _is_percentage(self, column: int) -> bool:
-        cells = [row.cells[column] for row in self._table.rows]
-        if any("%" in cell for cell in (self._table.header.cells[column], *cells)):
-            return True
-        found = [pair for pair in map(self._numbers.estimate, cells) if pair[0] > 0]
-        above, below = ([unit for value, unit in found if (value > 1) == side] for side in (True, False))
-        if above and below and (max(found)[0] < 2 or min(below) < min(above)):
-            raise QuizgenError(
-                f"{self._table.source}: {self._table.heading(column)} has values on both sides of 1. Write them all as "
-                "shares of 1, or put % in the heading."
-            )
-        return bool(above)
-
 
 def _within_bounds(measure: str, number: Decimal, what: str) -> Figure:
     if measure in SCALES:
         return positive_figure(number, what)
     if measure == "L" and number <= 0:
         raise QuizgenError(f"{what} must be above 0. If the column holds logarithms, head it 'loglik'.")
+    if measure == "L" and number < _SMALLEST_LIKELIHOOD:
+        raise QuizgenError(f"{what} must be at least {_SMALLEST_LIKELIHOOD:e}. Give its logarithm under 'loglik'.")
     if measure in ("R2", "F", "D") and number < 0:
         raise QuizgenError(f"{what} cannot be below 0.")
     if measure in ("R2", "R2adj") and number >= 1:

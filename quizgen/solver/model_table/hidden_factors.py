@@ -7,6 +7,7 @@ from itertools import product
 from quizgen.errors import QuizgenError
 from quizgen.solver.entries import Entry
 from quizgen.solver.model_table.file import ModelTable
+from quizgen.solver.model_table.fit_columns import is_percentage
 
 _Freedom = Callable[[int, float, float], float]
 
@@ -50,6 +51,7 @@ def _possible_counts(found: ModelTable, pair: tuple[str, str], freedom: _Freedom
 
 def _bounds(found: ModelTable, measure: str) -> list[tuple[float, float]]:
     """The least and the most that each figure in a column can stand for."""
-    figures = [found.numbers.estimate(row.cells[found.columns[measure]]) for row in found.table.rows]
-    scale = 100 if measure in ("R2", "R2adj") and any(value > 1 for value, _ in figures) else 1
+    column = found.columns[measure]
+    figures = [found.numbers.estimate(row.cells[column]) for row in found.table.rows]
+    scale = 100 if measure in ("R2", "R2adj") and is_percentage(found.table, column, found.numbers) else 1
     return [((value - unit / 2) / scale, (value + unit / 2) / scale) for value, unit in figures]

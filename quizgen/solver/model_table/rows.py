@@ -27,7 +27,8 @@ class ModelRows:
         self.meanings = [
             f"{self.heading(measure)} is the {MEASURE_NAMES[measure]}{' in percent' * (measure in reader.percentages)}"
             for measure in found.measures
-            if measure != "RSS" and heading_key(self.heading(measure)) != f"'{MEASURE_NAMES[measure].lower()}'"
+            if measure in reader.percentages
+            or (measure != "RSS" and self.heading_key(measure) != heading_key(MEASURE_NAMES[measure]))
         ]
         """What each column was taken to hold, unless its heading says just that."""
 

@@ -17,7 +17,7 @@ def explain_decision(draft: Draft, results: Results, answers: Answers) -> None:
     sentences = list(omissions(results.left_out))
     if ADJUSTED_R2 in results.left_out and ADJUSTED_R2 in winners and len(winners) > 1:
         sentences.append(f"Whatever the TSS, adjusted ‹R2› prefers {listed(winners.pop(ADJUSTED_R2))}.")
-    if any(criterion in results.left_out for criterion in winners):
+    if any(criterion in results.left_out and criterion is not ADJUSTED_R2 for criterion in winners):
         sentences.append("A relative score ranks the models as its criterion would.")
     if winners:
         draft.explain(" ".join([verdict_of(winners), *_close_calls(results.columns, answers)]), lead="Decision.")

@@ -8,23 +8,14 @@ from quizgen.authoring import Exact, Formula, Result, given, solve
 from quizgen.maths.exact import Scalar
 from quizgen.solver.entries import Entry
 from quizgen.solver.figures import Figure, simplest
-from quizgen.solver.measures import SCALES, SHARES
+from quizgen.solver.measures import SCALES, SHARES, TO_PLAIN_MEASURES
 from quizgen.subjects.model_selection.conventions import PLAIN_R2, VARIANCE, Convention
 
 Known = dict[str, Scalar]
 
 RSS_FROM_TOTAL = Formula("RSS", "(1 - R2)*TSS")
 # Each is tried in turn, and gives its symbol a value if that has none yet.
-CONVERSIONS = (
-    Formula("RSS", "s**2*df"),
-    Formula("RSS", "s2*df"),
-    Formula("R2", "1 - (1 - R2adj)*df/(n - 1)"),
-    Formula("R2", "d*F/(d*F + df)"),
-    RSS_FROM_TOTAL,
-    PLAIN_R2,
-    Formula("ell", "-G/2"),
-    Formula("ell", "-H"),
-)
+CONVERSIONS = (*TO_PLAIN_MEASURES.values(), RSS_FROM_TOTAL, PLAIN_R2, Formula("ell", "-G/2"), Formula("ell", "-H"))
 TOTAL = Formula("TSS", "RSS/(1 - R2)")
 SYMBOL_OF = {"loglik": "ell", "minus_2loglik": "G", "minus_loglik": "H"}
 
@@ -88,11 +79,12 @@ class Facts:
                 known[SYMBOL_OF.get(measure, measure)] = figure.value if is_exact else Rounded(figure)
         if entry.k == 1 and (not entry.figures or entry.figures.keys() & {*SHARES}):
             known["R2"] = 0
-        counts = {"n": self.givens.n, "k": entry.k, "d": entry.k and entry.k - 1, "df": entry.freedom}
+        counts = entry.counts(self.givens.n)
         # A model with a scaled deviance has no variance to estimate.
         counts_variance = self.convention.counts_variance and "D" not in known
-        counts["p"] = entry.parameters or (entry.k and entry.k + counts_variance)
-        return known | {symbol: count for symbol, count in counts.items() if count is not None}
+        if parameters := entry.parameters or (entry.k and entry.k + counts_variance):
+            counts["p"] = parameters
+        return known | counts
 
     def _find_total(self, entries: Iterable[Entry]) -> None:
         with_rss = [entry for entry in entries if "RSS" in self.known[entry.name]]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from quizgen.authoring import Formula, Result, Text, given, listed, solve
+from quizgen.authoring import Formula, Result, Text, given, solve
 from quizgen.errors import QuizgenError
 from quizgen.solver.measures import SCALES, SHARES
 from quizgen.solver.solution.facts import Facts, Known, converted_symbols, suffixed
@@ -125,7 +125,9 @@ def _first_usable(formulas: Iterable[Formula], symbols: set[str]) -> Formula | N
 def _givens_needed(facts: Facts, wanted: Wanted, inputs: Mapping[str, Known], no_variance: Text) -> Text:
     """The fewest further givens with which some formula would serve."""
     formulas = formulas_for(wanted, facts.convention)
-    if not inputs or _first_usable(formulas, _shared_symbols(inputs.values())):
+    if inputs and _first_usable(formulas, _shared_symbols(inputs.values())):
+        return "a model that fits at least as well as a smaller one"
+    if not inputs:
         if wanted is OVERALL_F:
             return "a model with a predictor"
         return "three or more models, each within the next" if wanted in (STEP_F, STEP_RATIO) else "nested models"
@@ -133,7 +135,7 @@ def _givens_needed(facts: Facts, wanted: Wanted, inputs: Mapping[str, Known], no
     for count in range(1, len(needs) + 1):
         for further in combinations(needs, count):
             if _first_usable(formulas, _symbols_with(facts, further)):
-                return listed([needs[symbol] for symbol in further], "and also") if count > 1 else needs[further[0]]
+                return ", and also ".join(needs[symbol] for symbol in further)
     return "each model’s log-likelihood or deviance" if wanted in (RATIO, STEP_RATIO) else _fit_needed(facts, wanted)
 
 
