@@ -1,4 +1,4 @@
-"""What a student can do with a round. Repeating a move changes nothing, and none changes a finished round."""
+"""What a student can do with a round. Repeating an action changes nothing, and none changes a finished round."""
 
 from collections.abc import Mapping
 
@@ -33,6 +33,7 @@ def save_typing(transaction: HistoryTransaction, round_: Round, answers: Mapping
     """Keep what has been typed, without marking it. Gives the labels that it is too late to change."""
     refused = []
     for label, blank in round_.blanks.items():
+        # SQLite cannot store the lone surrogates that a terminal's stray bytes become.
         typed = answers.get(label, blank.typed).strip()[:_LONGEST_KEPT].encode(errors="replace").decode()
         if typed == blank.typed:
             continue
@@ -68,12 +69,10 @@ def answer(transaction: HistoryTransaction, round_: Round, answers: Mapping[str,
 
 
 def _record_mark(transaction: HistoryTransaction, round_: Round, mark: Mark) -> None:
-    blank, verdict = round_.blanks[mark.part], mark.verdict
-    transaction.set_blank(
-        round_, mark.part, replace(blank, verdict=verdict, read_as=mark.read_as, message=mark.message)
-    )
-    if verdict.earns_mark or verdict.costs_attempt:
-        transaction.add_attempt(round_, Attempt(mark.part, blank.typed, verdict, blank.helped, mark.mistakes))
+    blank = replace(round_.blanks[mark.part], verdict=mark.verdict, read_as=mark.read_as, message=mark.message)
+    transaction.set_blank(round_, mark.part, blank)
+    if mark.earns_mark or mark.costs_attempt:
+        transaction.add_attempt(round_, Attempt(mark.part, blank.typed, mark.verdict, blank.helped, mark.mistakes))
 
 
 def _recheck_follow_through(transaction: HistoryTransaction, round_: Round, mark: Mark) -> None:

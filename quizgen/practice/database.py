@@ -35,7 +35,7 @@ CREATE TABLE exams (
     finished_at REAL,
     formulas INTEGER NOT NULL    -- whether they are shown
 );
-CREATE TABLE rounds (          -- one for each problem set
+CREATE TABLE rounds (          -- one for each problem that was put to the student
     id INTEGER PRIMARY KEY,
     place TEXT NOT NULL,         -- terminal, browser, exam or set
     kind TEXT NOT NULL,
@@ -51,7 +51,7 @@ CREATE TABLE rounds (          -- one for each problem set
     revealed INTEGER NOT NULL DEFAULT 0,
     finished_at REAL,
     result TEXT,                 -- clean, close, missed or left
-    made_good INTEGER NOT NULL DEFAULT 0,
+    made_good INTEGER NOT NULL DEFAULT 0,  -- a miss that has been retried
     source TEXT,                 -- for a set's problem, the set's code and a digest of the problem
     blamed TEXT NOT NULL DEFAULT '{{}}'  -- the mistakes that it is counted under
 );
@@ -108,7 +108,7 @@ class HistoryError(QuizgenError):
 
 
 class NewerHistoryError(HistoryError):
-    """A later release wrote it."""
+    """A later release of quizgen wrote the history."""
 
 
 def history_path() -> Path:
@@ -127,8 +127,8 @@ def verify(path: Path) -> None:
 
 @contextmanager
 def open_transaction(path: Path, *, writing: bool) -> Iterator[sqlite3.Connection]:
-    """All or nothing, and on disk when it ends. Writers take turns. Reading creates and changes no file."""
-    try:
+    """Its changes are on disk when it ends, or none is. Writers take turns. Reading creates and changes no file."""
+    with _reporting_failures(path):
         if writing:
             path.parent.mkdir(parents=True, exist_ok=True)
         is_stored = writing or (path.exists() and path.stat().st_size > 0)
@@ -137,18 +137,29 @@ def open_transaction(path: Path, *, writing: bool) -> Iterator[sqlite3.Connectio
             connection = stack.enter_context(_connect(where))
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             version = _schema_version(connection, path) if is_stored else 0
-            if not version:
-                for statement in _SCHEMA.split(";\n"):
-                    connection.execute(statement)
-            elif version < SCHEMA_VERSION:
-                if not writing:
-                    stored, connection = connection, stack.enter_context(_connect(":memory:"))
-                    stored.backup(connection)
-                    connection.execute("BEGIN")
-                # It is loaded by name because a migration may know a subject, and the engine may not import one.
-                import_module(f"quizgen.migrations.schema_{version}").upgrade(connection)
+            if 0 < version < SCHEMA_VERSION and not writing:
+                # A reader upgrades a copy in memory, and leaves the file as it is.
+                stored, connection = connection, stack.enter_context(_connect(":memory:"))
+                stored.backup(connection)
+                connection.execute("BEGIN")
+            _bring_up_to_date(connection, version)
             yield connection
             connection.execute("COMMIT" if writing else "ROLLBACK")
+
+
+def _bring_up_to_date(connection: sqlite3.Connection, version: int) -> None:
+    if not version:
+        for statement in _SCHEMA.split(";\n"):
+            connection.execute(statement)
+    elif version < SCHEMA_VERSION:
+        # It is loaded by name because a migration may know a subject, and the engine may not import one.
+        import_module(f"quizgen.migrations.schema_{version}").upgrade(connection)
+
+
+@contextmanager
+def _reporting_failures(path: Path) -> Iterator[None]:
+    try:
+        yield
     except sqlite3.Error as error:
         # Text that is not UTF-8 is reported with no code.
         if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _SIGNS_OF_DAMAGE:
@@ -169,7 +180,7 @@ def _connect(where: Path | str) -> "closing[sqlite3.Connection]":
 
 
 def _schema_version(connection: sqlite3.Connection, path: Path) -> int:
-    """0 only for an empty file. Any other that lacks a schema is refused."""
+    """It is 0 only for an empty file. Any other file that lacks a schema is refused."""
     application, version = connection.execute("SELECT * FROM pragma_application_id, pragma_user_version").fetchone()
     if not path.stat().st_size:
         return 0

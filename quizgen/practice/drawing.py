@@ -17,8 +17,9 @@ from quizgen.practice.learner import Learner
 from quizgen.practice.rounds import Round, Setup
 from quizgen.practice.schedule import inviting_kinds, mistakes_to_aim_at, scheduled_kind
 
-# Whether a problem invites a mistake shows only once it is drawn. This bounds the wait for one that does.
+# Whether a problem invites a mistake shows only once it is drawn, so a search for one is limited in kinds and draws.
 _KINDS_IN_TURN, _MOST_DRAWS = 3, 8
+# A student who asks to practise a mistake can wait for several searches.
 _SEARCHES_ON_REQUEST = 8
 
 Drawn = tuple[Setup, Problem]
@@ -47,9 +48,8 @@ def fresh_seed(randomness: random.Random) -> int:
 def draw_next(learner: Learner, options: PracticeOptions, now: float, randomness: random.Random) -> Drawn:
     weights = options.weights()
     setups = (setup for owed in mistakes_to_aim_at(learner) for setup in _aimed_setups(learner, owed, options, weights))
-    return _first_inviting(islice(setups, _MOST_DRAWS), options, randomness) or draw_scheduled(
-        learner, options, now, randomness
-    )
+    aimed = _first_inviting(islice(setups, _MOST_DRAWS), options, randomness)
+    return aimed or draw_scheduled(learner, options, now, randomness)
 
 
 def draw_scheduled(learner: Learner, options: PracticeOptions, now: float, randomness: random.Random) -> Drawn:
@@ -72,19 +72,17 @@ def draw_aimed(learner: Learner, mistake: str, options: PracticeOptions, randomn
 def draw_again(missed: Round, options: PracticeOptions, randomness: random.Random) -> Drawn:
     """The same kind of problem with new numbers, inviting the same mistake if it can."""
     setup = Setup(missed.setup.kind, missed.setup.level, options.style, options.convention, "retry", retry_of=missed.id)
-    aimed = (replace(setup, aim=mistake) for mistake in cycle(missed.mistakes))
-    return _first_inviting(islice(aimed, _MOST_DRAWS), options, randomness) or (
-        setup,
-        _draw(setup, options, randomness),
-    )
+    setups = (replace(setup, aim=mistake) for mistake in cycle(missed.mistakes))
+    aimed = _first_inviting(islice(setups, _MOST_DRAWS), options, randomness)
+    return aimed or (setup, _draw(setup, options, randomness))
 
 
 def _aimed_setups(learner: Learner, mistake: str, options: PracticeOptions, kinds: Collection[str]) -> Iterator[Setup]:
     stats = learner.mistakes[mistake]
-    # It goes to the back of the queue even if no draw invites it, or it would hold up the others for ever.
+    # The mistake goes to the back of the queue even if no draw invites it, or it would hold up the others for ever.
     stats.last_turn = learner.turn + 1
     for kind in _kinds_to_try(learner, mistake, kinds):
-        # An easy problem spells out its inputs, and so does the very step at which the student slips.
+        # An easy problem spells out its inputs, which may be the very step at which the student slips.
         first: Level = "hard" if learner.kind_stats(kind).level == "hard" else "medium"
         second = stats.made_in.get(kind, "medium" if first == "hard" else "hard")
         for level in (first, second):
@@ -92,7 +90,10 @@ def _aimed_setups(learner: Learner, mistake: str, options: PracticeOptions, kind
 
 
 def _kinds_to_try(learner: Learner, mistake: str, kinds: Collection[str]) -> Iterator[str]:
-    """Those that may invite the mistake take turns, so that it is met in each guise. The last is one that has done."""
+    """The kinds that may invite the mistake take turns, so that the student meets it in each of its forms.
+
+    The last to be tried is one in which the student has made it, since that is sure to be able to invite it.
+    """
     stats, inviting = learner.mistakes[mistake], inviting_kinds(learner, mistake, kinds)
     for _ in range(_KINDS_IN_TURN if inviting else 0):
         stats.tries += 1

@@ -11,7 +11,7 @@ from quizgen.maths.prose import listed
 class Goal(msgspec.Struct, frozen=True):
     topics: tuple[str, ...]
     kinds: tuple[str, ...]
-    """Those that the topics had when they were chosen, so that a later release's kinds lower nobody's mastery."""
+    """The kinds that the topics had when they were chosen, so that a later release's lower nobody's mastery."""
     exam: str = ""
 
     @property
@@ -22,7 +22,6 @@ class Goal(msgspec.Struct, frozen=True):
         return listed([first, *(title[:1].lower() + title[1:] for title in rest)])
 
     def with_current_kinds(self) -> "Goal":
-        """The same goal with today's kinds."""
         return exam_goal(self.exam) if self.exam else topics_goal(self.topics)
 
 
@@ -48,7 +47,7 @@ def kind_weights(goal: Goal, convention: str) -> dict[str, float]:
     """
     exam = catalogue.exam_named(goal.exam) if goal.exam else None
     weights: dict[str, float] = {}
-    turns: dict[str, float] = {}
+    places_in_topic: dict[str, float] = {}
     for topic in goal.topics:
         kinds = [kind for kind in catalogue.kinds_of(topic) if kind.name in goal.kinds]
         kinds = [kind for kind in kinds if catalogue.suits(kind, convention)]
@@ -59,6 +58,6 @@ def kind_weights(goal: Goal, convention: str) -> dict[str, float]:
                 share = exam.conceptual_shares[topic] if kind.conceptual else 1 - exam.conceptual_shares[topic]
                 weights[kind.name] = exam.weights[topic] * (1 if alike == len(kinds) else share) / alike
             # The topics advance side by side, so that the last is not left until the first is done.
-            turns[kind.name] = place / len(kinds)
+            places_in_topic[kind.name] = place / len(kinds)
     total = sum(weights.values())
-    return {name: weights[name] / total for name in sorted(turns, key=turns.__getitem__)}
+    return {name: weights[name] / total for name in sorted(places_in_topic, key=places_in_topic.__getitem__)}

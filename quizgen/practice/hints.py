@@ -8,7 +8,7 @@ from quizgen.practice.rounds import Round
 
 
 def hints_shown(round_: Round, part: Part) -> list[list[Block]]:
-    """Those that the student has asked for."""
+    """The hints that the student has asked for."""
     taken = round_.blanks[part.label].hints_seen
     return list(hints_for(round_, part)[:taken]) if taken else []
 

@@ -27,7 +27,7 @@ Document = TypeVar("Document")
 
 
 class NotFoundError(QuizgenError):
-    """The history holds no such round or exam."""
+    """The history holds no such round, exam or set."""
 
 
 class HistoryTransaction:
@@ -39,12 +39,13 @@ class HistoryTransaction:
 
     @contextmanager
     def backdated_to(self, moment: float) -> Iterator[None]:
-        """For what fell due while quizgen was not running."""
+        """Record what fell due while quizgen was not running as if it had happened on time."""
         now, self.now = self.now, moment
         yield
         self.now = now
 
     def value(self, query: str, *parameters: object) -> Any:
+        """The first value of the first row, or None if there is no row."""
         row = self.execute(query, parameters).fetchone()
         return row[0] if row else None
 
@@ -71,21 +72,19 @@ class HistoryTransaction:
         if row is None:
             raise NotFoundError(f"The practice history has no problem {round_id}.")
         place, exam, flagged, revealed, result, blamed, version, body, *setup = row
-        if version > FORMAT:
-            raise newer_quizgen_error("This problem")
-        if version < FORMAT:
-            # It is loaded by name because a migration may know a subject, and the engine may not import one.
-            migration = import_module(f"quizgen.migrations.format_{version}.problem")
-            body = msgspec.json.encode(migration.upgraded_problem(msgspec.json.decode(body)))
-        problem = msgspec.json.decode(body, type=Problem)
-        blanks = empty_blanks(problem)
-        query = "SELECT part, typed, verdict, read_as, message, hints, helped FROM blanks WHERE round = ?"
-        for label, typed, verdict, read_as, message, hints, helped in self.execute(query, (round_id,)):
-            blanks[label] = Blank(typed, Verdict(verdict) if verdict else None, read_as, message, hints, helped > 0)
+        problem = _decode_problem(version, body)
+        blanks = empty_blanks(problem) | self._blanks(round_id)
         attempts, blame = self._attempts(round_id), msgspec.json.decode(blamed, type=Blame)
         return Round(
             round_id, place, Setup(*setup), problem, blanks, attempts, exam, flagged > 0, revealed > 0, result, blame
         )
+
+    def _blanks(self, round_id: int) -> dict[str, Blank]:
+        query = "SELECT part, typed, verdict, read_as, message, hints, helped FROM blanks WHERE round = ?"
+        return {
+            label: Blank(typed, Verdict(verdict) if verdict else None, read_as, message, hints, bool(helped))
+            for label, typed, verdict, read_as, message, hints, helped in self.execute(query, (round_id,))
+        }
 
     def _attempts(self, round_id: int) -> list[Attempt]:
         query = "SELECT part, typed, verdict, helped, mistakes FROM attempts WHERE round = ? ORDER BY id"
@@ -159,7 +158,7 @@ class HistoryTransaction:
 
 
 class History:
-    """Holds nothing in memory, so any number of threads and processes can share one file."""
+    """The history file. Nothing is kept in memory, so any number of threads and processes can share it."""
 
     def __init__(self, path: Path | None = None, clock: Callable[[], float] = time.time) -> None:
         self.path = path or history_path()
@@ -177,6 +176,16 @@ class History:
     def writing(self) -> Iterator[HistoryTransaction]:
         with open_transaction(self.path, writing=True) as connection:
             yield HistoryTransaction(connection, self._clock())
+
+
+def _decode_problem(version: int, body: str | bytes) -> Problem:
+    if version > FORMAT:
+        raise newer_quizgen_error("This problem")
+    if version < FORMAT:
+        # It is loaded by name because a migration may know a subject, and the engine may not import one.
+        migration = import_module(f"quizgen.migrations.format_{version}.problem")
+        body = msgspec.json.encode(migration.upgraded_problem(msgspec.json.decode(body)))
+    return msgspec.json.decode(body, type=Problem)
 
 
 def _json(value: object) -> str:

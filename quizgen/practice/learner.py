@@ -11,7 +11,7 @@ from quizgen.model.problem import Level
 from quizgen.practice.blame import invited_mistakes, likeliest_mistakes
 from quizgen.practice.rounds import Blame, Reason, Round, Setup
 
-LEVELS: tuple[Level, ...] = get_args(Level)
+_LEVELS: tuple[Level, ...] = get_args(Level)
 MASTERED = 0.7
 # Each problem counts for half of the skill. It then takes three clean ones, at easy, medium and hard, to pass
 # MASTERED, and they hold it until about the day that the kind is due.
@@ -20,7 +20,7 @@ _CREDIT = {"easy": 0.7, "medium": 0.9, "hard": 1.0}
 _PASSES_TO_CLEAR_A_SLIP, _PASSES_TO_CLEAR_A_HABIT = 2, 3
 
 _RATINGS = {"clean": fsrs.Rating.Good, "close": fsrs.Rating.Hard, "missed": fsrs.Rating.Again}
-# The package's own steps suit flash cards. A problem takes minutes, and an exam is months away at most.
+# FSRS's own steps suit flash cards. A problem takes minutes, and an exam is months away at most.
 _SAME_SITTING = (timedelta(minutes=20),)
 _SCHEDULER = fsrs.Scheduler(
     learning_steps=_SAME_SITTING, relearning_steps=_SAME_SITTING, maximum_interval=90, enable_fuzzing=False
@@ -28,7 +28,7 @@ _SCHEDULER = fsrs.Scheduler(
 
 
 class Memory(msgspec.Struct, frozen=True):
-    """An FSRS card, in fields of our own so that the history outlives the package's versions."""
+    """When a kind is due. It holds an FSRS card's fields, so that the history outlives that package's versions."""
 
     state: int
     step: int | None
@@ -50,6 +50,7 @@ class KindStats(msgspec.Struct):
     problems: int = 0
     clean: int = 0
     last_turn: int = 0
+    """The learner's turn when a problem of this kind was last set."""
     memory: Memory | None = None
 
     def mastery(self, now: float) -> float:
@@ -68,9 +69,9 @@ class MistakeStats(msgspec.Struct):
     times: int = 0
     """The number of problems in which it was made."""
     owed: int = 0
-    """The problems that invite it still to be passed without it."""
+    """How many more problems that invite it must be passed without it."""
     last_turn: int = 0
-    """When a problem that invites it was last looked for."""
+    """The learner's turn when a problem that invites it was last looked for."""
     tries: int = 0
     """How many kinds have been tried for such a problem, which decides whose turn is next."""
     title: str = ""
@@ -84,7 +85,9 @@ class Learner(msgspec.Struct):
     turn: int = 0
     """The number of problems set so far."""
     aimed_in_a_row: int = 0
+    """How many of the latest problems were aimed at a mistake."""
     last_scheduled: Reason | None = None
+    """Why the latest problem that was not aimed at a mistake was set."""
 
     @property
     def problems_finished(self) -> int:
@@ -121,7 +124,7 @@ class Learner(msgspec.Struct):
         return blamed
 
     def count_mistake(self, mistake: str) -> tuple[int, int]:
-        """Gives the times made and the passes owed before this."""
+        """Count it once more, and give the times made and the passes owed before this."""
         stats = self.mistakes.setdefault(mistake, MistakeStats())
         before = stats.times, stats.owed
         stats.times += 1
@@ -158,17 +161,16 @@ def _avoided_mistakes(round_: Round) -> set[str]:
     if round_.hints_taken or round_.result_so_far() == "missed":
         return set()
     problem, clean = round_.problem, round_.clean_parts
-    avoided = invited_mistakes(problem, clean) - invited_mistakes(
-        problem, [part for part in problem.parts if part not in clean]
-    )
+    others = [part for part in problem.parts if part not in clean]
+    avoided = invited_mistakes(problem, clean) - invited_mistakes(problem, others)
     return {mistake for mistake in avoided if round_.setup.level != "easy" or mistake == round_.setup.aim}
 
 
 def _next_level(current: Level, played: Level, result: str) -> Level:
-    """One step at a time. Passing an easier problem, or missing a harder one, says nothing new."""
-    at, tried = LEVELS.index(current), LEVELS.index(played)
+    """The level moves one step at most. Passing an easier problem, or missing a harder one, says nothing new."""
+    at, tried = _LEVELS.index(current), _LEVELS.index(played)
     step = (result == "clean" and tried >= at) - (result == "missed" and tried <= at)
-    return LEVELS[min(max(at + step, 0), len(LEVELS) - 1)]
+    return _LEVELS[min(max(at + step, 0), len(_LEVELS) - 1)]
 
 
 def _memory_after_review(memory: Memory | None, rating: fsrs.Rating, now: float) -> Memory:

@@ -19,12 +19,15 @@ def lesson_for(kind: Kind, convention: str, seed: int) -> list[Section]:
     """The traps are one paragraph for each of the kind's mistakes, in order."""
     lesson, formulas = kind.lesson, kind.formulas_under(convention)
     equations = [formula.equation for formula in formulas]
-    shown: list[Block] = [Steps(tuple(Step("", equation) for equation in equations))] if formulas else []
+    idea: list[Block] = [Paragraph(lesson.idea)]
+    if formulas:
+        idea += [
+            Steps(tuple(Step("", line) for line in equations)),
+            *_paragraph_if_any(legend(equations, kind.symbols)),
+        ]
     example = draw_problem(kind, "easy", "open", convention, seed)
     sections = [
-        Section(
-            "idea", "The idea", [Paragraph(lesson.idea), *shown, *_paragraph_if_any(legend(equations, kind.symbols))]
-        ),
+        Section("idea", "The idea", idea),
         Section("why", "Why it has this form" if formulas else "Why it works", _paragraph_if_any(lesson.why)),
         Section("example", "An example", _question(example)),
         Section("solution", "Its solution", list(example.solution)),

@@ -3,6 +3,7 @@
 import sys
 from datetime import date
 from statistics import fmean
+from typing import Literal
 
 import msgspec
 
@@ -28,8 +29,7 @@ class KindProgress(msgspec.Struct, frozen=True):
     topic: str
     weight: float
     """Its share of the goal."""
-    status: str
-    """new, learning or mastered."""
+    status: Literal["new", "learning", "mastered"]
     mastery: float
     level: Level
     problems: int

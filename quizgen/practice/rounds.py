@@ -27,6 +27,7 @@ class Setup(msgspec.Struct, frozen=True):
     convention: str
     reason: Reason
     aim: str | None = None
+    """The mistake that the problem was drawn to invite."""
     retry_of: int | None = None
 
 
@@ -98,6 +99,7 @@ class Round(msgspec.Struct):
 
     @property
     def is_untouched(self) -> bool:
+        """Nothing has been marked, and no help has been taken."""
         return not (self.attempts or self.hints_taken)
 
     @property
@@ -106,6 +108,7 @@ class Round(msgspec.Struct):
 
     @property
     def is_begun(self) -> bool:
+        """Something has been done with it, if only typing."""
         return not self.is_untouched or any(blank.typed for blank in self.blanks.values())
 
     @property
@@ -118,7 +121,7 @@ class Round(msgspec.Struct):
 
     @property
     def clean_parts(self) -> list[Part]:
-        """Those that were right at the first attempt, unaided."""
+        """The parts that were right at the first attempt, unaided."""
         clean = {label for label, first in self.first_attempts.items() if first.verdict.earns_mark and not first.helped}
         return [part for part in self.parts if part.label in clean]
 

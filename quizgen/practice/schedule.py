@@ -6,14 +6,14 @@ from quizgen import catalogue
 from quizgen.practice.learner import Learner
 from quizgen.practice.rounds import Reason
 
-# A mistake made once gets every other problem; one made this often gets this many for each scheduled one.
+# A mistake that was made n times gets n problems for each scheduled one, up to this many.
 _MOST_AIMED_IN_A_ROW = 4
 # A kind that is not due rests for this many problems, so that a weak one does not fill the sitting.
 _TURNS_OF_REST = 5
 
 
 def scheduled_kind(learner: Learner, weights: Mapping[str, float], now: float) -> tuple[str, Reason]:
-    """Reviews and new kinds take turns, so that neither starves the other. With neither, the kind with most to gain."""
+    """Due kinds and new kinds take turns. If there are none, it is the kind that has most to add to mastery."""
     longest_unseen = sorted(weights, key=lambda kind: learner.kind_stats(kind).last_turn)
     due = [kind for kind in longest_unseen if learner.kind_stats(kind).is_due(now)]
     rested = [kind for kind in longest_unseen if _is_rested(learner, kind)] or longest_unseen[:1]
@@ -28,13 +28,13 @@ def scheduled_kind(learner: Learner, weights: Mapping[str, float], now: float) -
 
 
 def owed_mistakes(learner: Learner) -> list[str]:
-    """Those still to be cleared, the longest neglected first."""
+    """The mistakes that are still to be cleared, with the longest neglected first."""
     owed = {mistake: stats for mistake, stats in learner.mistakes.items() if stats.owed}
     return sorted(owed, key=lambda mistake: (owed[mistake].last_turn, -owed[mistake].times, mistake))
 
 
 def mistakes_to_aim_at(learner: Learner) -> list[str]:
-    """Empty when it is the schedule's turn."""
+    """There are none when it is the schedule's turn."""
     return [
         mistake
         for mistake in owed_mistakes(learner)
@@ -43,7 +43,7 @@ def mistakes_to_aim_at(learner: Learner) -> list[str]:
 
 
 def inviting_kinds(learner: Learner, mistake: str, kinds: Collection[str]) -> list[str]:
-    """Those that declare the mistake, and those in which the student has made it."""
+    """The kinds that declare the mistake, and those in which the student has made it."""
     made_in = learner.mistakes[mistake].made_in
     return [kind for kind in kinds if kind in made_in or declares_mistake(kind, mistake)]
 

@@ -1,4 +1,4 @@
-"""The titles that a student sees in place of names. A history may hold kinds that are not listed today."""
+"""The titles that a student sees in place of names. A history may hold teachers' own kinds too."""
 
 from quizgen import catalogue
 from quizgen.model.problem import Problem
@@ -13,5 +13,5 @@ def problem_title(problem: Problem) -> str:
 
 
 def is_built_in(kind: str) -> bool:
-    """Only a listed kind has a lesson, and can be drawn again."""
+    """Only a built-in kind has a lesson, and can be drawn again."""
     return kind in catalogue.kind_names()

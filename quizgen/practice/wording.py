@@ -9,13 +9,14 @@ _REASONS = {
     "new": "A new kind for you.",
     "due": "Due for review.",
     "weak": "One of your weaker kinds.",
+    "mistake": "Aimed at a mistake that you have made.",
     "retry": "A past miss, with new numbers.",
 }
 
 
 def reason(setup: Setup) -> str:
     """Why this problem was set. It does not name the mistake, which would be a hint."""
-    return "Aimed at a mistake that you have made." if setup.reason == "mistake" else _REASONS.get(setup.reason, "")
+    return _REASONS.get(setup.reason, "")
 
 
 def outcome(round_: Round) -> str:
@@ -39,7 +40,11 @@ def outcome(round_: Round) -> str:
 def due(kind: KindProgress) -> str:
     if kind.due is None:
         return ""
-    return "now" if kind.is_due else "today" if kind.due == date.today() else f"{kind.due.day} {kind.due:%b}"
+    return "now" if kind.is_due else "today" if kind.due == date.today() else day_and_month(kind.due)
+
+
+def day_and_month(day: date) -> str:
+    return f"{day.day} {day:%b}"
 
 
 def mistake_status(mistake: MistakeProgress) -> str:

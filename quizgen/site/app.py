@@ -16,8 +16,6 @@ from quizgen.practice.database import HISTORY_FILE, HistoryError
 from quizgen.practice.history import History
 from quizgen.render.environment import TEMPLATES, environment
 from quizgen.site import history_file
-from quizgen.web import sheets
-from quizgen.web.app import add_headers
 from quizgen.web.pages import problem_address
 from quizgen.web.practice_app import practice_app
 
@@ -29,8 +27,6 @@ Reply = tuple[int, list[tuple[str, str]], bytes]
 def site_app(history: History, quizzes: Iterable[Quiz] = ()) -> Flask:
     app = practice_app(history, quizzes)
     app.config["IS_SITE"] = True
-    app.after_request(add_headers)
-    app.register_blueprint(sheets.pages)
     history_file.add_pages(app)
     return app
 
@@ -53,6 +49,7 @@ class Site:
         return int(status[:3]), headers.to_wsgi_list(), b"".join(content)
 
     def history_loaded(self) -> None:
+        """The worker calls this whenever it has filled the folder from the browser's storage."""
         history_file.check_before_use(self._app)
 
     def opening_page(self) -> tuple[list[str], str] | None:

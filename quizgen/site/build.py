@@ -50,6 +50,7 @@ def public_quizzes(quizzes: Iterable[Quiz]) -> list[Quiz]:
 
 def site_files(runtime: Mapping[str, bytes], quizzes: list[Quiz]) -> dict[str, bytes]:
     """The worker comes last, since a browser takes a change in it as the sign of a new site."""
+    # The browser keeps these for use offline, and checks each against the listing.
     stored = {name: content for name, content in runtime.items() if name.endswith(".bin")}
     stored["runtime/quizzes.bin"] = compress(msgspec.json.encode(quizzes))
     stored |= {f"static/{name}": template(f"static/{name}").encode() for name in ASSETS}

@@ -1,7 +1,7 @@
-"""Runs under Pyodide while a site is built. Starting from bytecode takes a fraction of the time.
+"""Compiles the app to bytecode, from which it starts far sooner. This runs under Pyodide while a site is built.
 
-Compiling every module would take minutes, so the app is rehearsed, and what it loaded is compiled. The rest stays as
-source, which works as well and loads more slowly.
+Compiling every module would take minutes, so the pages are visited once, and what they loaded is compiled. The rest
+stays as source, which works as well and loads more slowly.
 """
 
 import json

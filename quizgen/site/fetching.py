@@ -30,7 +30,7 @@ LIBRARIES = {
     # MarkupSafe has no wheel for Pyodide, and works without its compiled part.
     "win_amd64": ("markupsafe==3.0.4",),
 }
-_UNWANTED_FOLDERS = {"tests", "benchmarks", "_examples", "f2py"}
+_UNWANTED_FOLDERS = {"tests", "benchmarks"}
 _WANTED_SUFFIXES = (".py", ".so")
 _LINES_OF_A_FAILURE = 8
 
@@ -49,7 +49,8 @@ def require_programs() -> None:
         raise MissingRequirementError(f"Building a site needs pip. Install it with: {sys.executable} -m ensurepip")
 
 
-def run(command: Sequence[str | Path], folder: Path, failure: QuizgenError) -> None:
+def run_program(command: Sequence[str | Path], folder: Path, failure: QuizgenError) -> None:
+    """If the command fails, raise `failure` with the last lines that the command printed."""
     # On Windows npm is a batch file, which is found only by its whole name.
     program = shutil.which(command[0]) or command[0]
     done = subprocess.run([program, *command[1:]], cwd=folder, capture_output=True, encoding="utf-8", errors="replace")
@@ -62,7 +63,7 @@ def fetch_pyodide(scratch: Path) -> Path:
     """Gives the folder of its files."""
     command = ["npm", "install", "--prefix", ".", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"]
     failure = MissingRequirementError(f"npm could not fetch Pyodide {PYODIDE}. Check the network and npm's settings.")
-    run([*command, "--fetch-retries=1", f"pyodide@{PYODIDE}"], scratch, failure)
+    run_program([*command, "--fetch-retries=1", f"pyodide@{PYODIDE}"], scratch, failure)
     return scratch / "node_modules" / "pyodide"
 
 
@@ -74,7 +75,7 @@ def fetch_libraries(scratch: Path) -> tuple[dict[str, bytes], dict[str, bytes]]:
         failure = MissingRequirementError(
             "pip could not fetch the libraries for the browser. Check the network and pip's settings."
         )
-        run([sys.executable, "-m", "pip", "download", *options, *target, *pins], scratch, failure)
+        run_program([sys.executable, "-m", "pip", "download", *options, *target, *pins], scratch, failure)
     modules, licences = {}, {}
     for path in sorted(scratch.glob("wheels/*.whl")):
         with ZipFile(path) as wheel:

@@ -12,12 +12,12 @@ from quizgen.practice.database import HISTORY_FILE, HistoryError, NewerHistoryEr
 from quizgen.practice.history import History
 from quizgen.web.pages import go_to, history, one_of, page
 
-MOST_MEGABYTES = 200
+_MOST_MEGABYTES = 200
 _MOST_REPLACED = 3
 
 
 def add_pages(app: Flask) -> None:
-    app.config["MAX_CONTENT_LENGTH"] = MOST_MEGABYTES * 1_000_000
+    app.config["MAX_CONTENT_LENGTH"] = _MOST_MEGABYTES * 1_000_000
     app.before_request_funcs[None].insert(0, _check_if_changed)
     app.add_url_rule("/history", "history", _show)
     for name, view in (("export", _export), ("import", _import), ("undo", _undo)):

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 from quizgen.errors import QuizgenError
 from quizgen.render.environment import TEMPLATES
-from quizgen.site.fetching import PYODIDE, fetch_libraries, fetch_pyodide, require_programs, run
+from quizgen.site.fetching import PYODIDE, fetch_libraries, fetch_pyodide, require_programs, run_program
 
 _PACKAGE = Path(__file__).parents[1]
 
@@ -30,7 +30,7 @@ def runtime_files(announce: Callable[[str], None]) -> dict[str, bytes]:
                 sources.writestr(path, content)
         (scratch / "compile.mjs").write_bytes((TEMPLATES / "site" / "compile.mjs").read_bytes())
         failure = QuizgenError("Node.js, which must be version 18 or later, could not compile the site.")
-        run(["node", "compile.mjs"], scratch, failure)
+        run_program(["node", "compile.mjs"], scratch, failure)
 
         large = [pyodide / "pyodide.asm.wasm", pyodide / "pyodide-lock.json", *sorted((scratch / "compiled").iterdir())]
         contents = pool.map(lambda path: compress(path.read_bytes()), large)

@@ -8,7 +8,7 @@ from werkzeug.wrappers import Response
 from quizgen.practice import actions
 from quizgen.practice.history import HistoryTransaction
 from quizgen.practice.rounds import Round
-from quizgen.web.pages import go_to, one_of, page, reply_to_save
+from quizgen.web.pages import blank_id, go_to, one_of, page, reply_to_save
 
 _ACTIONS = ("save", "check", "hint", "solution", "next", "leave")
 
@@ -47,12 +47,13 @@ def handle_form(transaction: HistoryTransaction, round_: Round, here: Address, m
     if action == "hint":
         label = label or one_of("hint-for", round_.blanks)
         actions.hint(transaction, round_, label, request.form.get("hints-seen", 0, type=int))
-        return go_to(here(part=label, _anchor="solution" if round_.revealed else f"r{round_.id}-{label}-hint"))
+        return go_to(here(part=label, _anchor="solution" if round_.revealed else f"{blank_id(round_, label)}-hint"))
     actions.answer(transaction, round_, {})
     if action == "solution":
         actions.reveal(transaction, round_)
         return go_to(here(_anchor="solution"))
-    return go_to(here(_anchor=next((f"r{round_.id}-{label}-notes" for label in _labels_to_correct(round_)), None)))
+    to_correct = _labels_to_correct(round_)
+    return go_to(here(_anchor=f"{blank_id(round_, to_correct[0])}-notes" if to_correct else None))
 
 
 def _labels_to_correct(round_: Round) -> list[str]:

@@ -1,4 +1,4 @@
-"""The pages as `quizgen serve` gives them: with sheets to print, and behind the checks that keep other sites out."""
+"""The pages as `quizgen serve` gives them: behind the checks that keep other sites out."""
 
 import re
 from collections.abc import Iterable
@@ -7,27 +7,14 @@ from flask import Flask, Response, abort, request
 
 from quizgen.model.quiz import Quiz
 from quizgen.practice.history import History
-from quizgen.web import sheets
 from quizgen.web.practice_app import practice_app
 
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?", re.IGNORECASE)
-_HEADERS = {
-    # A figure states its width in a style attribute.
-    "Content-Security-Policy": (
-        "default-src 'self'; style-src-attr 'unsafe-inline'; base-uri 'none'; form-action 'self';"
-        " frame-ancestors 'none'"
-    ),
-    "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-store",  # Going back must show the history as it is now.
-}
 
 
 def create_app(history: History, quizzes: Iterable[Quiz] = ()) -> Flask:
     app = practice_app(history, quizzes)
     app.before_request_funcs[None].insert(0, _refuse_other_sites)
-    app.after_request(add_headers)
-    app.register_blueprint(sheets.pages)
     return app
 
 
@@ -39,8 +26,3 @@ def _refuse_other_sites() -> None:
     is_from_elsewhere = headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
     if is_foreign or (is_from_elsewhere and headers.get("Sec-Fetch-Dest") != "document"):
         abort(Response("quizgen answers only its own pages, at 127.0.0.1 or localhost.\n", 403, mimetype="text/plain"))
-
-
-def add_headers(response: Response) -> Response:
-    response.headers.update(_HEADERS)
-    return response

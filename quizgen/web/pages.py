@@ -11,6 +11,7 @@ from quizgen.authoring import Kind
 from quizgen.errors import unknown
 from quizgen.maths.prose import counted, plain
 from quizgen.practice import titles, wording
+from quizgen.practice.assistance import HINTS
 from quizgen.practice.hints import hints_shown
 from quizgen.practice.history import History
 from quizgen.practice.rounds import Round
@@ -28,6 +29,11 @@ _NOTICES = {
 }
 
 
+def blank_id(round_: Round, label: str) -> str:
+    """The id of a part's blank on a page. The ids of its notes and its hint begin with it."""
+    return f"r{round_.id}-{label}"
+
+
 def _kinds_by_topic() -> list[tuple[Topic, list[Kind]]]:
     topics = catalogue.syllabus().topics.values()
     return [(topic, kinds) for topic in topics if (kinds := catalogue.kinds_of(topic.name))]
@@ -35,6 +41,8 @@ def _kinds_by_topic() -> list[tuple[Topic, list[Kind]]]:
 
 _TEMPLATES = environment("web")
 _TEMPLATES.globals |= {
+    "HINTS": HINTS,
+    "blank_id": blank_id,
     "declares_mistake": declares_mistake,
     "kinds_by_topic": _kinds_by_topic,
     "syllabus": catalogue.syllabus,
@@ -69,7 +77,7 @@ def page(name: str, /, **values: object) -> str:
 
 
 def go_to(address: str) -> Response:
-    """After a form: the page that follows can be reloaded without sending the form again."""
+    """The reply to a form. The page that follows can be reloaded without sending the form again."""
     return redirect(address, 303)
 
 

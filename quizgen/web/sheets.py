@@ -20,7 +20,7 @@ from quizgen.web.sets import quiz_with
 pages = Blueprint("sheets", __name__, url_prefix="/sheets")
 
 # A page has no progress bar, so it takes on only what is done in seconds.
-MOST_PROBLEMS = 1000
+_MOST_PROBLEMS = 1000
 _MEDIA = {"pdf": "application/pdf", "html": "text/html", "json": "application/json"}
 
 
@@ -79,8 +79,8 @@ def _sheet_changes(fields: MultiDict[str, str]) -> dict[str, object]:
 
 def _request_from(fields: MultiDict[str, str]) -> Request:
     count, variants = (_whole_number(fields, name) for name in ("count", "variants"))
-    if count * variants > MOST_PROBLEMS:
-        raise QuizgenError(f"This page makes up to {MOST_PROBLEMS:,} problems in all. For more, use quizgen generate.")
+    if count * variants > _MOST_PROBLEMS:
+        raise QuizgenError(f"This page makes up to {_MOST_PROBLEMS:,} problems in all. For more, use quizgen generate.")
     return validate_request(
         count=count,
         kinds=fields.getlist("kind"),

@@ -177,11 +177,11 @@ def test_damage_while_serving_is_reported_and_left_as_it_is(client, history):
     assert history.path.read_text() == "not a database, but a page of notes"
 
 
-def test_the_practice_pages_load_no_server_and_no_printing():
+def test_the_pages_that_the_site_runs_load_nothing_that_a_browser_lacks():
     script = "import sys, quizgen.web.practice_app; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert "quizgen.web.sets" in loaded
-    assert not {"waitress", "typst", "filelock", "quizgen.request", "quizgen.folder"} & set(loaded)
+    assert not {"waitress", "typst", "filelock", "numpy"} & set(loaded)
 
 
 def test_sheets_makes_an_exam_paper_and_says_when_the_kinds_do_not_fit(client):

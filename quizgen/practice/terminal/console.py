@@ -28,7 +28,7 @@ class Console:
         self.show(click.style(text, bold=True))
 
     def say(self, text: str) -> None:
-        """Plain sentences, wrapped to the terminal's width."""
+        """Show plain sentences, wrapped to the terminal's width."""
         self.show(blocks_text([Paragraph(literal(text))]))
 
     def read(self, prompt: str) -> str:
@@ -43,5 +43,5 @@ class Console:
             self.show()
             raise
         if not self.is_at_a_keyboard:
-            self.show(typed[:_LONGEST_ECHO])  # So that piped answers read as a conversation.
+            self.show(typed[:_LONGEST_ECHO])  # Piped answers then read as a conversation.
         return typed.removeprefix("\ufeff").strip()

@@ -49,7 +49,7 @@ def _work_through(console: Console, terminal_run: TerminalRun, round_: Round, *,
 
 
 def _pause(console: Console, round_: Round) -> None:
-    """So that the next problem does not scroll this one's ending away."""
+    """Wait, so that the next problem does not scroll this one's ending away."""
     while command_in(console.read("Enter for the next problem, or 'solution' or 'quit'> ")) == "solution":
         show_solution(console, round_.problem)
 
@@ -75,9 +75,9 @@ def _sum_up(console: Console, terminal_run: TerminalRun, rounds: list[Round]) ->
     hints = counted(sum(round_.hints_taken for round_ in rounds), "hint")
     score = f"{clean} of {counted(answered, 'answer')} right first time, unaided" if answered else "no answers"
     console.say(f"{counted(len(rounds), 'problem')}, {hints}: {score}.")
-    lessons = {round_.problem.title_of(mistake): round_.setup.kind for round_ in rounds for mistake in round_.mistakes}
-    made = Counter(round_.problem.title_of(mistake) for round_ in rounds for mistake in round_.mistakes)
-    for title, times in made.most_common():
+    made = [(round_.problem.title_of(mistake), round_.setup.kind) for round_ in rounds for mistake in round_.mistakes]
+    lessons = dict(made)
+    for title, times in Counter(title for title, _ in made).most_common():
         console.show(f"  {title} ({counted(times, 'problem')}): see `quizgen learn {lessons[title]}`")
     with terminal_run.history.reading() as transaction:
         console.say(f"Next: {advice(transaction)[0].text}")

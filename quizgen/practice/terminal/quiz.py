@@ -68,7 +68,7 @@ class _QuizRecorder:
     def reveal(self) -> None:
         self._record(lambda recorder: recorder.reveal())
 
-    def _record(self, move: Callable[["RoundRecorder"], None]) -> None:
+    def _record(self, action: Callable[["RoundRecorder"], None]) -> None:
         if not (self._is_on and self._problem):
             return
         from quizgen.practice.sets import round_for
@@ -76,45 +76,45 @@ class _QuizRecorder:
 
         self._is_touched = True
         try:
-            move(RoundRecorder(self._history, partial(round_for, code=self._code, problem=self._problem)))
+            action(RoundRecorder(self._history, partial(round_for, code=self._code, problem=self._problem)))
         except QuizgenError as error:
             self._is_on = False
             click.echo(f"These answers will not count in your progress. {error}", err=True)
 
 
 def go_through_quiz(code: str, problems: Sequence[Problem], console: Console, *, is_recorded: bool) -> Outcome:
-    """Returns at the end of the quiz, of the input or of the student's patience."""
+    """Returns when the quiz or the input ends, or the student quits."""
     recorder = _QuizRecorder(code, is_on=is_recorded)
-    walks = [Walkthrough(problem, console, recorder, _RULES) for problem in problems]
+    walkthroughs = [Walkthrough(problem, console, recorder, _RULES) for problem in problems]
     with suppress(EOFError, KeyboardInterrupt):
         console.show(f"Quiz {code}")
         console.say(HELP)
-        for walk in walks:
-            recorder.turn_to(walk.problem)
-            console.heading(f"\nProblem {walk.problem.number} of {len(problems)}")
-            walk.run()
+        for walkthrough in walkthroughs:
+            recorder.turn_to(walkthrough.problem)
+            console.heading(f"\nProblem {walkthrough.problem.number} of {len(problems)}")
+            walkthrough.run()
     recorder.turn_to(None)
-    results = _results(walks)
+    results = _results(walkthroughs)
     titles = {
-        name: walk.problem.title_of(name)
-        for walk in walks
-        for marks in walk.marks.values()
+        name: walkthrough.problem.title_of(name)
+        for walkthrough in walkthroughs
+        for marks in walkthrough.marks.values()
         for mark in marks
         for name in mark.mistakes
     }
     return Outcome(results, _summary(results, titles))
 
 
-def _results(walks: Sequence[Walkthrough]) -> Results:
-    tried = {label: marks for walk in walks for label, marks in walk.marks.items()}
+def _results(walkthroughs: Sequence[Walkthrough]) -> Results:
+    tried = {label: marks for walkthrough in walkthroughs for label, marks in walkthrough.marks.items()}
     right = {label: marks for label, marks in tried.items() if marks[-1].earns_mark}
-    helped = [label for label in right if any(label in walk.helped for walk in walks)]
+    helped = [label for label in right if any(label in walkthrough.helped for walkthrough in walkthroughs)]
     earned = [marks for label, marks in right.items() if label not in helped]
     made = dict.fromkeys((name, label) for label, marks in tried.items() for mark in marks for name in mark.mistakes)
     commonest = Counter(mistake for mistake, _ in made).most_common()
     return Results(
         score=len(earned),
-        out_of=sum(len(markable_parts(walk.problem)) for walk in walks),
+        out_of=sum(len(markable_parts(walkthrough.problem)) for walkthrough in walkthroughs),
         first_attempt=sum(not any(mark.costs_attempt for mark in marks) for marks in earned),
         mistakes={mistake: [label for other, label in made if other == mistake] for mistake, _ in commonest},
         parts=[marks[-1] for marks in tried.values()],

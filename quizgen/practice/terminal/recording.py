@@ -8,7 +8,7 @@ from quizgen.practice.rounds import Round
 
 
 class RoundRecorder:
-    """Makes each move in a transaction of its own."""
+    """Takes each action in a transaction of its own, on the round that `find` gives."""
 
     def __init__(self, history: History, find: Callable[[HistoryTransaction], Round]) -> None:
         self._history, self._find = history, find

@@ -1,6 +1,5 @@
-"""The terminal's one loop: takes a student through a problem, a line at a time, for `check` and for `practice`."""
+"""Takes a student through one problem in the terminal, a line at a time, for `check` and for `practice`."""
 
-from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 import click
@@ -26,7 +25,7 @@ _COMMANDS |= {"": "skip", "q": "quit", "exit": "quit", "?": "help", "show": "key
 
 
 class Recorder(Protocol):
-    """Keeps each move in the history, before its outcome is shown."""
+    """Keeps each action in the history, before its outcome is shown."""
 
     def answer(self, label: str, typed: str) -> None: ...
     def note_help(self, label: str, step: int) -> None: ...
@@ -39,7 +38,7 @@ class Rules(NamedTuple):
 
 
 def command_in(typed: str) -> str | None:
-    """Quitting is the same as the end of the input."""
+    """None if the line is an answer. Quitting raises EOFError, as the end of the input does."""
     command = _COMMANDS.get(typed.lower())
     if command == "quit":
         raise EOFError
@@ -74,18 +73,22 @@ class Walkthrough:
                     pass
 
     def _reply_to(self, part: Part, typed: str) -> bool:
-        """Whether the part is done with."""
+        """Gives whether the part is done with, as do the methods that it calls."""
         is_a_choice = isinstance(part, ChoicePart) and typed in part.choices
-        actions: dict[str | None, Callable[[Part], bool]] = {
-            None: lambda part: self._mark(part, typed),
-            "hint": self._hint,
-            "key": self._key,
-            "solution": self._solution,
-            "skip": lambda _: True,
-            "next": self._next,
-            "help": self._help,
-        }
-        return actions[None if is_a_choice else command_in(typed)](part)
+        match command := None if is_a_choice else command_in(typed):
+            case None:
+                return self._mark(part, typed)
+            case "hint":
+                return self._show_hint(part)
+            case "key":
+                return self._show_key(part)
+            case "solution":
+                return self._show_solution()
+            case "help":
+                self._console.say(HELP)
+                return False
+        self._is_over = command == "next"
+        return True
 
     def _mark(self, part: Part, typed: str) -> bool:
         self._recorder.answer(part.label, typed)
@@ -108,10 +111,10 @@ class Walkthrough:
             self._console.show(click.style("Try again, or type 'hint', 'key' or 'skip'.", dim=True))
         return False
 
-    def _hint(self, part: Part) -> bool:
+    def _show_hint(self, part: Part) -> bool:
         taken = self._hints.get(part.label, 0)
         if taken == HINTS:
-            return self._solution(part)
+            return self._show_solution()
         self._recorder.note_help(part.label, taken + 1)
         self._hints[part.label] = taken + 1
         found = {label for label, marks in self.marks.items() if marks[-1].verdict == Verdict.CORRECT}
@@ -121,24 +124,16 @@ class Walkthrough:
             self._console.show(click.style("The next hint is the whole solution.", dim=True))
         return False
 
-    def _key(self, part: Part) -> bool:
+    def _show_key(self, part: Part) -> bool:
         self._recorder.note_help(part.label, KEY_SHOWN)
         self._console.show(f"The answer is {part.answer}.")
         return True
 
-    def _solution(self, _: Part) -> bool:
+    def _show_solution(self) -> bool:
         self._recorder.reveal()
         show_solution(self._console, self.problem)
         self._is_over = self._rules.solution_ends_the_problem
         return self._is_over
-
-    def _next(self, _: Part) -> bool:
-        self._is_over = True
-        return True
-
-    def _help(self, _: Part) -> bool:
-        self._console.say(HELP)
-        return False
 
 
 def show_solution(console: Console, problem: Problem) -> None:

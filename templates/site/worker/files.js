@@ -8,7 +8,7 @@ const NO_ROOM = "This browser has no room left to store your history. Free some 
 const TOO_OLD = "This browser cannot run quizgen. Update it, or use another.";
 const NOT_DOWNLOADED = "The download did not finish. Check your connection, and try again.";
 
-function explained(error) {
+function messageFor(error) {
   if (error.name === "QuotaExceededError") return NO_ROOM;
   return error instanceof DOMException ? WILL_NOT_STORE : error.message;
 }

@@ -1,12 +1,12 @@
 // Starts Python from the files that the browser keeps.
 
-async function kept(name) {
+async function keptFile(name) {
   const find = () => caches.match(addressOf(name), { cacheName: STORE });
   return (await find()) ?? download().then(find);
 }
 
 async function bytesOf(name) {
-  return new Uint8Array(await (await kept(name)).arrayBuffer());
+  return new Uint8Array(await (await keptFile(name)).arrayBuffer());
 }
 
 // A pack is a line of JSON with each file's size, and then the files.
@@ -26,7 +26,7 @@ const KEPT_RUNTIME = `${ROOT}kept/`;
 const fetchFromHost = fetch;
 self.fetch = (address, options) =>
   String(address).startsWith(KEPT_RUNTIME)
-    ? kept(`runtime/${String(address).slice(KEPT_RUNTIME.length)}.bin`)
+    ? keptFile(`runtime/${String(address).slice(KEPT_RUNTIME.length)}.bin`)
     : fetchFromHost(address, options);
 
 // `onCrash` is told if Python fails in a way that it cannot go on from.

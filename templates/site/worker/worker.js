@@ -19,7 +19,7 @@ const QUIET_MILLISECONDS = 150;
 let starting = null;
 let isRunning = false;
 let lastRequest = 0;
-let tidying = null;
+let quietWork = null;
 
 function forgetPython() {
   starting = null;
@@ -43,7 +43,7 @@ async function openingPage() {
 }
 
 // Between requests, it keeps the page that the next visit will open on, and loads what later steps will need.
-async function useQuietTime() {
+async function workBetweenRequests() {
   const { call, withHistory } = await python();
   for (let isDone = false; !isDone; ) {
     await new Promise((resolve) => setTimeout(resolve, QUIET_MILLISECONDS));
@@ -57,8 +57,8 @@ async function useQuietTime() {
   }
 }
 
-function tidy() {
-  return (tidying ??= useQuietTime().finally(() => (tidying = null)));
+function startQuietWork() {
+  return (quietWork ??= workBetweenRequests().finally(() => (quietWork = null)));
 }
 
 function html(content, status = 200) {
@@ -66,7 +66,7 @@ function html(content, status = 200) {
 }
 
 async function startingPage(trouble = null) {
-  const content = await (await kept("static/starting.html")).text();
+  const content = await (await keptFile("static/starting.html")).text();
   const quoted = JSON.stringify(trouble).replaceAll("<", "\\u003c");
   return html(content.replace("trouble = null", () => `trouble = ${quoted}`), trouble ? 507 : 200);
 }
@@ -103,10 +103,10 @@ async function answer(event, url, path) {
       if (!isFromHere) return await startingPage();
     }
     const response = await fromPython(request);
-    event.waitUntil(tidy());
+    event.waitUntil(startQuietWork());
     return response;
   } catch (error) {
-    const trouble = (request.method === "GET" ? "" : "That was not saved. ") + explained(error);
+    const trouble = (request.method === "GET" ? "" : "That was not saved. ") + messageFor(error);
     return request.mode === "navigate" ? startingPage(trouble) : new Response(trouble, { status: 507 });
   }
 }
@@ -115,20 +115,20 @@ addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   if (!url.href.startsWith(ROOT.href)) return;
   const path = url.pathname.slice(ROOT.pathname.length);
-  if (path.startsWith("static/") && path in FILES) event.respondWith(kept(path));
+  if (path.startsWith("static/") && path in FILES) event.respondWith(keptFile(path));
   else if (path === "index.html" || SECTIONS.includes(path.split("/")[0])) event.respondWith(answer(event, url, path));
 });
 
 // A page asks for Python to be started, or warmed up too, or to save a form as the page closes.
 function carryOut(job) {
   if (job.form) return fromPython(new Request(job.address, { method: "POST", body: new URLSearchParams(job.form) }));
-  return job === "warm up" ? tidy() : python();
+  return job === "warm up" ? startQuietWork() : python();
 }
 
 // The reply is what went wrong, if anything.
 addEventListener("message", (event) => {
   const reply = (trouble) => event.ports[0]?.postMessage(trouble);
-  event.waitUntil(carryOut(event.data).then(() => reply(null)).then(tidy, (error) => reply(explained(error))));
+  event.waitUntil(carryOut(event.data).then(() => reply(null)).then(startQuietWork, (error) => reply(messageFor(error))));
 });
 
 // A new version takes over only once all its files are here.
