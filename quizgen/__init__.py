@@ -1,4 +1,4 @@
-"""Practice sets, answer keys and marking for regression model selection."""
+"""Practice sets, answer keys and marking for SOA Exam SRM."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -34,7 +34,8 @@ __all__ = [
     "solve_table",
 ]
 
-_HOMES = {
+# The names that are not listed here are in `api`.
+_MODULE_OF = {
     "KINDS": "catalogue",
     "Mark": "checker.marking",
     "QuizgenError": "errors",
@@ -52,4 +53,4 @@ if not TYPE_CHECKING:
         """Each name loads on first use, so that a quick command never pays for sympy."""
         if name not in __all__:
             raise AttributeError(f"module 'quizgen' has no attribute '{name}'")
-        return getattr(import_module(f"quizgen.{_HOMES.get(name, 'api')}"), name)
+        return getattr(import_module(f"quizgen.{_MODULE_OF.get(name, 'api')}"), name)

@@ -11,14 +11,16 @@ from quizgen import revising
 from quizgen.checker.marking import Mark, mark_problem, problem_number
 from quizgen.errors import QuizgenError
 from quizgen.folder.lock import locked
-from quizgen.folder.publish import default_folder, publish, publish_chosen
+from quizgen.folder.publish import publish, publish_chosen
+from quizgen.folder.saved import default_folder, first_paper_lost, quiz_in
 from quizgen.inputs.gathering import KindFiles, gathered_request, with_plan
 from quizgen.model.problem import Level, Style
 from quizgen.model.quiz import Quiz, Sheet
 from quizgen.model.store import AnyPath
 from quizgen.model.students import Student
 from quizgen.render.key_json import key_json
-from quizgen.request import checked_sheet, checked_spares, checked_students, generate_quiz, sheet_options
+from quizgen.request import generate_quiz, sheet_options
+from quizgen.validation import as_list, checked_sheet, checked_spares, checked_students
 
 if TYPE_CHECKING:
     from quizgen.grading.grades import Grades
@@ -79,7 +81,7 @@ def redraw(
 ) -> Quiz:
     """The quiz with one problem replaced on every paper, under a new code."""
     files = KindFiles()
-    return revising.redrawn(quiz, problem, files.name_of(kind) if kind else None, level, style, files.kinds)
+    return revising.with_new_problem(quiz, problem, files.name_of(kind) if kind else None, level, style, files.kinds)
 
 
 def save(
@@ -99,10 +101,12 @@ def save(
     if font_size is not None:
         quiz = replace(quiz, sheet=checked_sheet(replace(quiz.sheet, font_size=font_size)))
     with locked(target):
-        quiz = quiz if force else revising.under_stored_code(quiz, target)
+        stored = None if force else quiz_in(target)
+        if stored and not first_paper_lost(stored, quiz):
+            quiz = replace(quiz, code=stored.code)  # It only adds to the papers in print, which carry that code.
         if variants:
-            return publish_chosen(quiz, variants, target, formats, split=split).paths
-        return publish(quiz, target, formats, force, split=split).paths
+            return publish_chosen(quiz, variants, target, as_list(formats), split=split, stored=stored).paths
+        return publish(quiz, target, as_list(formats), force, split=split, stored=stored).paths
 
 
 def key(quiz: Quiz, variant: str | int | None = None) -> dict[str, Any]:

@@ -27,25 +27,25 @@ def syllabus() -> Syllabus:
 
 
 @cache
-def _files() -> dict[str, Path]:
+def _kind_files() -> dict[str, Path]:
     paths = sorted(Path(__file__).with_name("subjects").glob("*/kinds/[a-z]*.py"))
     return {path.stem.replace("_", "-"): path for path in paths}
 
 
 def kind_names() -> list[str]:
     """These come from the files' names, so no kind is loaded."""
-    return list(_files())
+    return list(_kind_files())
 
 
 def kind_named(name: str) -> Kind:
-    if name.lower() not in _files():
-        raise unknown("kind", name, _files())
-    return _loaded(name.lower())
+    if name.lower() not in _kind_files():
+        raise unknown("kind", name, _kind_files())
+    return _load_kind(name.lower())
 
 
 @cache
-def _loaded(name: str) -> Kind:
-    path = _files()[name]
+def _load_kind(name: str) -> Kind:
+    path = _kind_files()[name]
     return declared_kind(vars(import_module(f"{_SUBJECTS}.{path.parents[1].name}.kinds.{path.stem}")), path)
 
 
@@ -62,7 +62,7 @@ def declared_kind(namespace: Mapping[str, Any], path: Path) -> Kind:
 def kinds_of(topic: str) -> list[Kind]:
     """In teaching order, from the shortest to the longest."""
     folder = topic_named(topic).name.replace("-", "_")
-    found = (_loaded(name) for name, path in _files().items() if path.parents[1].name == folder)
+    found = (_load_kind(name) for name, path in _kind_files().items() if path.parents[1].name == folder)
     return sorted(found, key=lambda kind: (kind.minutes, kind.name))
 
 
@@ -91,23 +91,23 @@ def mistake_title(name: str) -> str:
 
 
 def topic_named(name: str) -> Topic:
-    return syllabus().topics[_one_of("topic", name, syllabus().topics)]
+    return syllabus().topics[_valid_name("topic", name, syllabus().topics)]
 
 
 def exam_named(name: str) -> Exam:
-    return syllabus().exams[_one_of("exam", name, syllabus().exams)]
+    return syllabus().exams[_valid_name("exam", name, syllabus().exams)]
 
 
 def convention_named(name: str | None) -> str:
     """The convention's name as it is stored. None gives the default."""
-    return syllabus().default_convention if name is None else _one_of("convention", name, syllabus().conventions)
+    return syllabus().default_convention if name is None else _valid_name("convention", name, syllabus().conventions)
 
 
 def notation_named(name: str) -> Mapping[str, str]:
-    return syllabus().notations[_one_of("notation", name, syllabus().notations)]
+    return syllabus().notations[_valid_name("notation", name, syllabus().notations)]
 
 
-def _one_of(what: str, name: str, valid: Mapping[str, object]) -> str:
+def _valid_name(what: str, name: str, valid: Mapping[str, object]) -> str:
     if name.lower() not in valid:
         raise unknown(what, name, valid)
     return name.lower()
@@ -115,15 +115,15 @@ def _one_of(what: str, name: str, valid: Mapping[str, object]) -> str:
 
 class _KindsByName(Mapping[str, "Kind"]):
     def __getitem__(self, name: str) -> Kind:
-        if name not in _files():
+        if name not in _kind_files():
             raise KeyError(name)
-        return _loaded(name)
+        return _load_kind(name)
 
     def __iter__(self) -> Iterator[str]:
         return (kind.name for kind in kinds())
 
     def __len__(self) -> int:
-        return len(_files())
+        return len(_kind_files())
 
 
 KINDS: Mapping[str, Kind] = _KindsByName()

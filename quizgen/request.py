@@ -1,40 +1,37 @@
-"""Checks a request for a quiz against the limits, and fills it."""
+"""Turns the options of `generate` into a checked request, from which the factory draws a quiz."""
 
-import re
 import secrets
-import unicodedata
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec.structs import asdict, replace
 
-from quizgen.catalogue import convention_named, exam_named, kind_named, notation_named, syllabus, topic_named
-from quizgen.errors import QuizgenError, unknown
-from quizgen.maths.formula import INPUT
+from quizgen.catalogue import convention_named, exam_named, kind_named, syllabus, topic_named
+from quizgen.errors import QuizgenError
 from quizgen.maths.prose import counted, listed
 from quizgen.maths.tolerance import ANSWER_DECIMALS
-from quizgen.model.enrolment import could_be_same
 from quizgen.model.plan import Recipe, WantedProblem
-from quizgen.model.problem import Level, Problem, Style
-from quizgen.model.quiz import LEAST_FONT_SIZE, MOST_FONT_SIZE, Paper, Quiz, Sheet
-from quizgen.model.students import NAMELESS, Student, id_key, name_key
+from quizgen.model.problem import Problem
+from quizgen.model.quiz import Quiz, Sheet
+from quizgen.model.students import NAMELESS, Student
 from quizgen.render.formats import OnProgress, no_progress
+from quizgen.validation import (
+    as_list,
+    checked_level,
+    checked_notation,
+    checked_sheet,
+    checked_spares,
+    checked_students,
+    checked_style,
+    require_size,
+)
 
 if TYPE_CHECKING:
     from quizgen.authoring import Kind
 
 DEFAULT_COUNT = 10
 MAX_DECIMALS = 6
-MAX_RENAMED = 50
-MAX_COUNT = 10_000
-MAX_VARIANTS = 3_000
-MAX_PROBLEMS = 30_000
 MAX_SEED = 2**128
-_MAX_CHARACTERS = {"title": 300, "course": 300, "date": 100, "instructions": 5000, "header": 2000}
-_MAX_NAME = 200
-_SYMBOL = re.compile(r"(?=.{1,20}$)[A-Za-z][A-Za-z0-9]*(_[A-Za-z0-9]+)*")
-
-Word = TypeVar("Word", bound=str)
 
 
 class Request(NamedTuple):
@@ -83,34 +80,35 @@ def validate_request(
     if decimals is not None and not 1 <= decimals <= MAX_DECIMALS:
         raise QuizgenError(f"The number of decimals must be from 1 to {MAX_DECIMALS}, not {decimals}.")
     own = {kind.name: kind for kind in own_kinds}
-    real = exam_named(exam) if exam else None
-    usual_count = len(problems) or (real.questions if real else DEFAULT_COUNT)
+    real_exam = exam_named(exam) if exam else None
+    usual_count = len(problems) or (real_exam.questions if real_exam else DEFAULT_COUNT)
     recipe = Recipe(
         seed=secrets.randbits(63) if seed is None else seed,
         count=usual_count if count is None else count,
-        kinds=tuple(name if name in own else kind_named(name).name for name in _as_list(kinds)),
-        topics=tuple(dict.fromkeys(topic_named(name).name for name in _as_list(topics))),
-        exam=real.name if real else "",
-        minutes_each=real.minutes / real.questions if real else 0,
+        kinds=tuple(name if name in own else kind_named(name).name for name in as_list(kinds)),
+        topics=tuple(dict.fromkeys(topic_named(name).name for name in as_list(topics))),
+        exam=real_exam.name if real_exam else "",
+        minutes_each=real_exam.minutes / real_exam.questions if real_exam else 0,
         problems=tuple(problems),
         level=checked_level(level),
-        style=checked_style(style) or ("choice" if real else "open"),
-        convention=convention_named(convention or (real.convention if real else None)),
-        decimals=decimals or (real.decimals if real else ANSWER_DECIMALS),
+        style=checked_style(style) or ("choice" if real_exam else "open"),
+        convention=convention_named(convention or (real_exam.convention if real_exam else None)),
+        decimals=decimals or (real_exam.decimals if real_exam else ANSWER_DECIMALS),
     )
     if like:
-        drawn = {"level": level, "style": style, "convention": convention, "decimals": decimals, "exam": exam}
+        settings = {"level": level, "style": style, "convention": convention, "decimals": decimals, "exam": exam}
         named = [name for name in recipe.kinds if name not in own]
-        _refuse_beside("--like", count=count, kind=named, topic=topics, plan=problems, notation=notation, **drawn)
+        _refuse_beside("--like", count=count, kind=named, topic=topics, plan=problems, notation=notation, **settings)
         recipe = replace(like.required_recipe(), seed=recipe.seed, like=like.code)
     elif problems:
         _refuse_beside("The plan", count=None if count == usual_count else count, kind=kinds, topic=topics)
     numbered = 0 if students else 1 if variants is None else variants
     require_size(recipe.count, len(students) + numbered)
     require_size(recipe.count, len(students) + numbered + checked_spares(spares))
-    _require_room(recipe)
+    _require_room_for_kinds(recipe)
     asked = sheet_options(sheet) if isinstance(sheet, Sheet) else sheet or {}
-    whole_sheet = checked_sheet(replace(replace(like.sheet, date="") if like else _usual_sheet(recipe, own), **asked))
+    usual_sheet = replace(like.sheet, date="") if like else _usual_sheet(recipe, own)
+    whole_sheet = checked_sheet(replace(usual_sheet, **asked))
     recipe = replace(recipe, sheet_options=tuple((name, getattr(whole_sheet, name)) for name in sorted(asked)))
     return Request(
         recipe,
@@ -120,7 +118,7 @@ def validate_request(
         seed_was_given=seed is not None,
         like=like,
         own_kinds=tuple(own_kinds),
-        notation=tuple((like.notation if like else _checked_notation(notation or {})).items()),
+        notation=tuple((like.notation if like else checked_notation(notation or {})).items()),
     )
 
 
@@ -145,24 +143,7 @@ def sheet_options(sheet: Sheet) -> dict[str, Any]:
     return {name: value for name, value in asdict(sheet).items() if value != getattr(Sheet(), name)}
 
 
-def _checked_notation(notation: str | Mapping[str, str]) -> Mapping[str, str]:
-    if isinstance(notation, str):
-        return notation_named(notation)
-    if len(notation) > MAX_RENAMED:
-        raise QuizgenError(f"A notation may rename up to {MAX_RENAMED} symbols.")
-    known = {name.lower(): name for names in (syllabus().symbols, *syllabus().notations.values()) for name in names}
-    for old, new in notation.items():
-        for name in (old, new):
-            if not (_SYMBOL.fullmatch(name) and INPUT.fullmatch(name)):
-                raise QuizgenError(f"The notation has {name[:30]!r}, which is not a symbol such as SSE, p or SS_Res.")
-        if known.get(old.lower(), old) != old:
-            raise QuizgenError(f"The notation renames {old}, but that symbol is written {known[old.lower()]}.")
-        if list(notation.values()).count(new) > 1 or (new in known.values() and new not in notation):
-            raise QuizgenError(f"The notation would give {new} two meanings. Rename the other symbol too.")
-    return notation
-
-
-def _require_room(recipe: Recipe) -> None:
+def _require_room_for_kinds(recipe: Recipe) -> None:
     named = {"kind": len(recipe.kinds), "topic": len(recipe.topics)}
     if (least := sum(named.values())) > recipe.count:
         asked = listed([counted(number, noun) for noun, number in named.items() if number])
@@ -184,84 +165,6 @@ def _usual_sheet(recipe: Recipe, own: "Mapping[str, Kind]") -> Sheet:
     return Sheet(f"{topic.title} practice" if topic and not others else "Practice problems")
 
 
-def require_size(count: int, papers: int) -> None:
-    for what, number, most in (("count", count, MAX_COUNT), ("number of variants", papers, MAX_VARIANTS)):
-        if not 1 <= number <= most:
-            raise QuizgenError(f"The {what} must be from 1 to {most:,}, not {number}.")
-    if count * papers > MAX_PROBLEMS:
-        raise QuizgenError(f"{papers} variants of {count} problems is over the limit of {MAX_PROBLEMS:,} problems.")
-
-
-def checked_spares(spares: int) -> int:
-    if not 0 <= spares <= MAX_VARIANTS:
-        raise QuizgenError(f"The number of spares must be from 0 to {MAX_VARIANTS:,}, not {spares}.")
-    return spares
-
-
-def checked_level(level: str | Sequence[str] | None) -> Level | None:
-    return _one_of("level", level, get_args(Level)) if level else None
-
-
-def checked_style(style: str | Sequence[str] | None) -> Style | None:
-    return _one_of("style", style, get_args(Style)) if style else None
-
-
-def checked_sheet(sheet: Sheet) -> Sheet:
-    for field, most in _MAX_CHARACTERS.items():
-        require_text(field, getattr(sheet, field), most)
-    if not (isinstance(sheet.font_size, int | float) and LEAST_FONT_SIZE <= sheet.font_size <= MOST_FONT_SIZE):
-        raise QuizgenError(f"The font size must be from {LEAST_FONT_SIZE} to {MOST_FONT_SIZE} points.")
-    return replace(sheet, font_size=float(sheet.font_size), paper=_one_of("paper size", sheet.paper, get_args(Paper)))
-
-
-def checked_students(given: Sequence[str | Student]) -> tuple[Student, ...]:
-    if isinstance(given, str):
-        raise QuizgenError("Give the students as a list, not as one piece of text.")
-    students = tuple(Student(student) if isinstance(student, str) else student for student in given)
-    sharing: dict[tuple[str, str], list[Student]] = {}
-    for student in students:
-        for field, text in asdict(student).items():
-            require_text(f"{field} {text[:20]!r}", text, _MAX_NAME)
-        if not name_key(student.name):
-            raise QuizgenError("Every student needs a name. For papers with none, ask for spares.")
-        for field, key in (
-            ("ID", id_key(student.id)),
-            ("email", name_key(student.email)),
-            ("name", name_key(student.name)),
-        ):
-            earlier = sharing.setdefault((field, key), [])
-            if key and any(could_be_same(student, other) for other in earlier):
-                cure = " Give each an ID or an email." if field == "name" else ""
-                raise QuizgenError(f"Two students have the {field} '{getattr(student, field.lower())}'.{cure}")
-            earlier.append(student)
-    return students
-
-
-def require_text(what: str, text: str, most: int) -> None:
-    if len(text) > most:
-        raise QuizgenError(f"The {what} is over the limit of {most} characters.")
-    for character in text:
-        if unicodedata.category(character) in ("Cc", "Cs") and character not in "\n\r\t":
-            raise QuizgenError(f"The {what} holds U+{ord(character):04X}, which is not a printable character.")
-
-
-def _one_of(what: str, given: str | Sequence[str], valid: tuple[Word, ...]) -> Word:
-    first, *others = dict.fromkeys(name.lower() for name in _as_list(given))
-    if others:
-        raise QuizgenError(
-            f"One {what} applies to the whole quiz, but {listed([first, *others])} were given. "
-            "To give each problem its own, write a plan (--plan)."
-        )
-    for word in valid:
-        if word == first:
-            return word
-    raise unknown(what, first, valid)
-
-
 def _refuse_beside(option: str, **others: object) -> None:
     if given := [f"--{name}" for name, value in others.items() if value not in (None, (), [])]:
         raise QuizgenError(f"{option} already decides the problems, so leave out {listed(given)}.")
-
-
-def _as_list(names: str | Sequence[str]) -> Sequence[str]:
-    return [names] if isinstance(names, str) else names

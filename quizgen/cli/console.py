@@ -1,4 +1,4 @@
-"""Standard input and output on any console."""
+"""Prints the commands' results, notes and progress on any console."""
 
 import codecs
 import io

@@ -25,8 +25,8 @@ _PROBLEMS_WORTH_A_BAR = 200
 @options.exam_option
 @click.option("--plan", type=click.Path(path_type=Path), metavar="FILE", help="A TOML file of problems and options.")
 @options.level_option("easy, then medium")
-@options.style_option(None)
-@options.convention_option()
+@options.style_option("open")
+@options.convention_option
 @options.single_option(
     "--notation",
     metavar="NAME",
@@ -64,16 +64,17 @@ def generate(**given: Any) -> None:
     out, force = chosen.pop("out", None), chosen.pop("force", False)
     request, notes = gathered_request(chosen)
     echo_notes(notes)
-    _write(request, formats, out, force=force)
+    _write_quiz(request, formats, out, force=force)
 
 
-def _write(request: "Request", formats: list[str], out: Path | None, *, force: bool) -> None:
+def _write_quiz(request: "Request", formats: list[str], out: Path | None, *, force: bool) -> None:
     """If the folder holds the quiz that is asked for, its papers stay, and only those that it lacks are drawn."""
     from quizgen.folder.lock import locked
-    from quizgen.folder.publish import default_folder, publish, quiz_in
+    from quizgen.folder.publish import publish
+    from quizgen.folder.saved import default_folder, quiz_in
     from quizgen.model.enrolment import changes_in_words
+    from quizgen.repeating import folder_of_same_quiz, quiz_after_repeat
     from quizgen.request import generate_quiz
-    from quizgen.revising import folder_of_same_quiz, repeated
 
     folder = out or folder_of_same_quiz(request)
     problems = request.recipe.count * request.papers
@@ -82,7 +83,7 @@ def _write(request: "Request", formats: list[str], out: Path | None, *, force: b
         stored = quiz_in(folder) if folder and not force else None
         with progress_bar("Drawing problems", problems, shown=is_long) as advance:
             if folder and stored:
-                quiz, notes = repeated(request, stored, folder, advance)
+                quiz, notes = quiz_after_repeat(request, stored, folder, advance)
             else:
                 quiz, notes = generate_quiz(request, advance), []
         folder = folder or default_folder(quiz)
@@ -93,10 +94,10 @@ def _write(request: "Request", formats: list[str], out: Path | None, *, force: b
     if stored:
         changes = changes_in_words(stored.variants, quiz.variants)
         click.echo("\n".join(["", *(changes or [f"Quiz {quiz.code} was already there, and keeps its papers."])]))
-    _advise(folder, formats, several=len(quiz.variants) > 1)
+    _echo_next_steps(folder, formats, several=len(quiz.variants) > 1)
 
 
-def _advise(folder: Path, formats: list[str], *, several: bool) -> None:
+def _echo_next_steps(folder: Path, formats: list[str], *, several: bool) -> None:
     where = shlex.quote(folder.as_posix())
     click.echo(f"\nCheck answers with: quizgen check {where}{' --variant 1' if several else ''}")
     if several and "pdf" not in formats:

@@ -1,11 +1,16 @@
 """`quizgen key`."""
 
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from quizgen.cli import options
 from quizgen.cli.console import echo_json
+
+if TYPE_CHECKING:
+    from quizgen.model.problem import Problem
 
 
 @click.command()
@@ -22,20 +27,26 @@ def key(quiz: Path, problem: int | None, variant: str | None, worked: bool, as_j
       quizgen key output/k7q2m4
       quizgen key output/k7q2m4 3 --worked
     """
-    from quizgen.model.store import load_problems
+    from quizgen.model.store import paper_by_paper
 
-    code, problems = load_problems(quiz, variant, problem)
-    if as_json:
-        from quizgen.render.key_json import key_json
+    with paper_by_paper(quiz) as (outline, problems_of):
+        paper = outline.variant(variant)
+        numbers = range(1, len(paper.problems) + 1) if problem is None else [problem]
+        # One problem at a time is decoded, so that a long paper is never in memory whole.
+        problems = (problems_of(paper, number)[0] for number in numbers)
+        if as_json:
+            from quizgen.render.key_json import key_json
 
-        echo_json(key_json(code, problems))
-        return
+            echo_json(key_json(outline.code, problems))
+        else:
+            click.echo("\n\n".join(filter(None, [f"Quiz {outline.code}", *_sections(problems, worked=worked)])))
+
+
+def _sections(problems: "Iterable[Problem]", *, worked: bool) -> Iterator[str]:
     from quizgen.render.terminal.blocks import blocks_text
     from quizgen.render.terminal.problems import key_text, solution_text
 
-    sections = [f"Quiz {code}"]
-    for item in problems:
-        sections.append(key_text(item))
+    for problem in problems:
+        yield key_text(problem)
         if worked:
-            sections += [blocks_text(item.stem), solution_text(item)]
-    click.echo("\n\n".join(filter(None, sections)))
+            yield from (blocks_text(problem.stem), solution_text(problem))

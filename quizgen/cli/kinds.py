@@ -21,10 +21,10 @@ def kinds(as_json: bool) -> None:
     if as_json:
         echo_json([{field: getattr(kind, field) for field in _FIELDS} for kind in catalogue.kinds()])
     else:
-        click.echo(listing("summary"))
+        click.echo(kinds_by_topic("summary"))
 
 
-def listing(field: str) -> str:
+def kinds_by_topic(field: str) -> str:
     """Each topic's kinds, with this field beside each name."""
     width = max(map(len, catalogue.kind_names()))
     paragraphs = []

@@ -6,12 +6,12 @@ import click
 
 from quizgen import catalogue
 from quizgen.cli import options
-from quizgen.cli.kinds import listing
+from quizgen.cli.kinds import kinds_by_topic
 
 
 @click.command()
 @click.argument("kind", required=False, shell_complete=options.completing(catalogue.kind_names))
-@options.convention_option()
+@options.convention_option
 @click.option("--seed", type=click.IntRange(0), metavar="N", help="The same seed gives the same example.")
 def learn(kind: str | None, convention: str | None, seed: int | None) -> None:
     """Read a short lesson on a kind of problem, with a fresh worked example.
@@ -24,7 +24,7 @@ def learn(kind: str | None, convention: str | None, seed: int | None) -> None:
       quizgen learn aic-vs-bic --convention islr
     """
     if kind is None:
-        click.echo(f"{listing('title')}\n\nRead one with `quizgen learn KIND`.")
+        click.echo(f"{kinds_by_topic('title')}\n\nRead one with `quizgen learn KIND`.")
         return
     from quizgen.practice.drawing import fresh_seed
     from quizgen.practice.history import History

@@ -16,10 +16,6 @@ def completing(words: Callable[[], Iterable[str]]) -> Callable[[click.Context, c
     return lambda _context, _parameter, typed: [word for word in words() if word.startswith(typed)]
 
 
-def _conventions() -> Iterable[str]:
-    return syllabus().conventions
-
-
 def _formats() -> Iterable[str]:
     from quizgen.render.formats import FORMATS
 
@@ -71,27 +67,26 @@ exam_option = click.option(
 spares_option = click.option("--spares", type=int, metavar="N", help="How many papers to have with no name.")
 
 
-def single_option(name: str, default: str | None = None, **settings: Any) -> Callable[[Command], Command]:
+def single_option(name: str, **settings: Any) -> Callable[[Command], Command]:
     """An option that is refused if it is given two values, where click would keep the last."""
 
     def only_value(_context: click.Context, _parameter: click.Parameter, given: tuple[str, ...]) -> str | None:
         if len(values := list(dict.fromkeys(given))) > 1:
             raise click.UsageError(
-                f"{name} applies to all the problems, but it is given as {' and as '.join(values)}. "
+                f"{name} takes one value, but it is given as {' and as '.join(values)}. "
                 "Give it once. To set it for each problem, use `quizgen generate --plan`."
             )
-        return values[0] if values else default
+        return values[0] if values else None
 
     return click.option(name, multiple=True, callback=only_value, **settings)
 
 
-def convention_option() -> Callable[[Command], Command]:
-    return single_option(
-        "--convention",
-        metavar="NAME",
-        shell_complete=completing(_conventions),
-        help="Whose formulas to use: gaussian (the default), islr (Exam SRM), frees, r, step or statsmodels.",
-    )
+convention_option = single_option(
+    "--convention",
+    metavar="NAME",
+    shell_complete=completing(lambda: syllabus().conventions),
+    help="Whose formulas to use: gaussian (the default), islr (Exam SRM), frees, r, step or statsmodels.",
+)
 
 
 def level_option(default_in_words: str) -> Callable[[Command], Command]:
@@ -99,9 +94,9 @@ def level_option(default_in_words: str) -> Callable[[Command], Command]:
     return single_option("--level", type=levels, help=f"[default: {default_in_words}]")
 
 
-def style_option(default: str | None = "open") -> Callable[[Command], Command]:
+def style_option(default_in_words: str) -> Callable[[Command], Command]:
     styles = click.Choice(["open", "choice"], case_sensitive=False)
-    return single_option("--style", default, type=styles, help="Blanks (the default), or five options.")
+    return single_option("--style", type=styles, help=f"Blanks, or five options. [default: {default_in_words}]")
 
 
 def out_option(help_text: str) -> Callable[[Command], Command]:
@@ -124,12 +119,3 @@ def sheet_options(command: Command) -> Command:
     for option in reversed(options):
         command = option(command)
     return command
-
-
-def sheet_changes(fields: dict[str, Any], encoding: str | None = None) -> dict[str, Any]:
-    changes = {name: value for name, value in fields.items() if value is not None}
-    if "header" in changes:
-        from quizgen.inputs.text_files import read_text
-
-        changes["header"] = read_text(changes["header"], "header template", encoding)
-    return changes

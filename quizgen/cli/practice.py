@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 @options.topic_option
 @options.kind_option
 @options.level_option("follows your success")
-@options.style_option(None)
-@options.convention_option()
+@options.style_option("as last time, or open")
+@options.convention_option
 @click.option("--formulas/--no-formulas", default=None, help="Show the formulas with each problem. [default: on]")
 @click.option("--seed", type=click.IntRange(0), metavar="N", help="The same seed and answers give the same problems.")
 def practice(

@@ -13,7 +13,7 @@ from quizgen.cli.console import echo_written
 @click.argument("problem", type=int)
 @options.single_option("--kind", metavar="KIND", help="Another kind for it, or a kind's file. [default: as it is]")
 @options.level_option("as it is")
-@options.style_option(None)
+@options.style_option("as it is")
 def redraw(quiz: Path, problem: int, kind: str | None, level: str | None, style: str | None) -> None:
     """Replace one problem on every paper, and leave the others alone.
 
@@ -24,14 +24,15 @@ def redraw(quiz: Path, problem: int, kind: str | None, level: str | None, style:
       quizgen redraw midterm 3
       quizgen redraw midterm 3 --level easy
     """
-    from quizgen.folder.publish import formats_in, is_own_quiz, opened, publish
+    from quizgen.folder.publish import publish
+    from quizgen.folder.saved import formats_in, is_own_quiz, locked_quiz
     from quizgen.inputs.gathering import KindFiles
-    from quizgen.revising import redrawn
+    from quizgen.revising import with_new_problem
 
     files = KindFiles()
     name = files.name_of(kind) if kind else None
-    with opened(quiz) as (before, folder):
-        after = redrawn(before, problem, name, level, style, files.kinds)
+    with locked_quiz(quiz) as (before, folder):
+        after = with_new_problem(before, problem, name, level, style, files.kinds)
         # A quiz file under another name gives no right to replace the folder's own.
         stored = before if is_own_quiz(quiz, folder) else None
         echo_written(publish(after, folder, formats_in(folder), force=stored is not None, stored=stored))

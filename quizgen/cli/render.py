@@ -46,11 +46,12 @@ def render(
     from msgspec.structs import replace
 
     from quizgen.folder.lock import locked
-    from quizgen.folder.publish import is_own_quiz, publish, publish_chosen
+    from quizgen.folder.publish import publish, publish_chosen
+    from quizgen.folder.saved import is_own_quiz
     from quizgen.model import store
-    from quizgen.request import checked_sheet
+    from quizgen.validation import checked_sheet
 
-    folder, changes = out or store.existing_quiz_path(quiz).parent, options.sheet_changes(sheet_fields, encoding)
+    folder, changes = out or store.existing_quiz_path(quiz).parent, _sheet_changes(sheet_fields, encoding)
     with locked(folder):
         saved = store.load(quiz)
         stored = saved if is_own_quiz(quiz, folder) else None
@@ -63,3 +64,12 @@ def render(
             with progress_bar("Writing sheets", steps, shown=papers >= _VARIANTS_WORTH_A_BAR) as advance:
                 written = publish(saved, folder, formats, force, advance, split=split, stored=stored)
     echo_written(written)
+
+
+def _sheet_changes(fields: dict[str, Any], encoding: str | None) -> dict[str, Any]:
+    changes = {name: value for name, value in fields.items() if value is not None}
+    if "header" in changes:
+        from quizgen.inputs.text_files import read_text
+
+        changes["header"] = read_text(changes["header"], "header template", encoding)
+    return changes

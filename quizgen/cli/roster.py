@@ -33,18 +33,19 @@ def roster(quiz: Path, file: Path | None, spares: int | None, kinds: tuple[Path,
       quizgen roster midterm class.csv
       quizgen roster midterm --spares 3
     """
-    from quizgen.folder.publish import formats_in, is_own_quiz, opened, publish
+    from quizgen.folder.publish import publish
+    from quizgen.folder.saved import formats_in, is_own_quiz, locked_quiz
     from quizgen.inputs.gathering import KindFiles
     from quizgen.model.enrolment import changes_in_words
-    from quizgen.request import checked_spares, checked_students
     from quizgen.revising import with_roster
     from quizgen.tabular.roster import read_roster
+    from quizgen.validation import checked_spares, checked_students
 
     if file is None and spares is None:
         raise QuizgenError("Give a roster, or a number of --spares.")
     students, notes = read_roster(file, encoding)[:2] if file else ([], [])
     echo_notes(notes)
-    with opened(quiz) as (before, folder):
+    with locked_quiz(quiz) as (before, folder):
         after = with_roster(before, checked_students(students), checked_spares(spares or 0), KindFiles(kinds).kinds)
         if after == before:
             click.echo("Nobody joined or left, so nothing has changed.")

@@ -35,7 +35,7 @@ _FOR_SAVING = ("formats", "force")
 @click.option(
     "--decimals", type=int, metavar="N", help="The decimals of every answer. [default: 3, as the givens allow]"
 )
-@options.convention_option()
+@options.convention_option
 @click.option(
     "--decimal",
     type=click.Choice(["point", "comma"], case_sensitive=False),
@@ -63,9 +63,10 @@ def solve(file: Path, as_json: bool, out: Path | None, formats: tuple[str, ...],
     """
     is_data = given["response"] is not None
     unused = TABLE_OPTIONS if is_data else DATA_OPTIONS
-    _refuse(unused, "is for a table of models, not with --response" if is_data else "needs --response and a data set")
+    reason = "is for a table of models, not with --response" if is_data else "needs --response and a data set"
+    _refuse_options(unused, reason)
     if out is None:
-        _refuse(_FOR_SAVING, "needs --out, the folder to save in")
+        _refuse_options(_FOR_SAVING, "needs --out, the folder to save in")
     arguments = {name: value for name, value in given.items() if name not in unused and value is not None}
     if is_data:
         from quizgen.solver.data import solve_data
@@ -98,8 +99,8 @@ def solve(file: Path, as_json: bool, out: Path | None, formats: tuple[str, ...],
         click.echo("\n".join(["", *map(str, paths), "", checking]), err=as_json)
 
 
-def _refuse(names: Collection[str], reason: str) -> None:
-    """An option that would do nothing is a misunderstanding."""
+def _refuse_options(names: Collection[str], reason: str) -> None:
+    """An option that would do nothing shows a misunderstanding, so it is not passed over in silence."""
     context = click.get_current_context()
     for option in context.command.params:
         if option.name in names and context.get_parameter_source(option.name) is ParameterSource.COMMANDLINE:

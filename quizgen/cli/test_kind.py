@@ -23,7 +23,8 @@ def test_kind(context: click.Context, kind: str, seeds: int) -> None:
     from quizgen.kind_checks.run import check_kind
 
     failures = 0
-    for check, fault, note in check_kind(kind_in_file(Path(kind)) if kind.endswith(".py") else kind_named(kind), seeds):
+    found = kind_in_file(Path(kind)) if kind.lower().endswith(".py") else kind_named(kind)
+    for check, fault, note in check_kind(found, seeds):
         click.echo(f"{'FAIL' if fault else 'ok  '} {check}{note and f': {note}'}")
         if fault:
             click.echo(click.wrap_text(fault, initial_indent="     ", subsequent_indent="     "))

@@ -1,4 +1,4 @@
-"""A student's name and ID, as the name of a file on any system."""
+"""Turns a student's name and ID into a file name that any system accepts."""
 
 import re
 import unicodedata

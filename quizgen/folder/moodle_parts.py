@@ -1,4 +1,4 @@
-"""A Moodle file that is too large for a stock site, cut into files that can each be uploaded."""
+"""Cuts a Moodle file that is too large for a stock site into files that can each be uploaded."""
 
 from collections.abc import Iterator
 
@@ -15,12 +15,12 @@ _QUESTION, _CATEGORY, _END = b"<question ", b'type="category"', b"</quiz>"
 
 def moodle_parts(whole: bytes) -> dict[str, bytes]:
     """None are needed for a file within the limit."""
-    parts = list(_cut(whole)) if len(whole) > MOODLE_UPLOAD_LIMIT else []
+    parts = list(_split_by_size(whole)) if len(whole) > MOODLE_UPLOAD_LIMIT else []
     return {f"{PARTS_FOLDER}/{number}-of-{len(parts)}.xml": part for number, part in enumerate(parts, 1)}
 
 
-def _cut(whole: bytes) -> Iterator[bytes]:
-    """Every < in a text is escaped, so only a question starts like one. Each part names the category it starts in."""
+def _split_by_size(whole: bytes) -> Iterator[bytes]:
+    """Each part repeats the category that it starts in. Every < in a text is escaped, so the tag marks a question."""
     opening, *questions = whole.rpartition(_END)[0].split(_QUESTION)
     part, category = bytearray(opening), b""
     for question in questions:

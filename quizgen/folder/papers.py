@@ -1,6 +1,6 @@
 """Sheets beside the class's own: a file for each student, and the sheets of a few chosen papers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable
 from pathlib import Path, PurePosixPath
 
 from msgspec.structs import replace
@@ -16,13 +16,35 @@ _MOST_NUMBERS_IN_A_NAME = 5
 
 def paper_files(quiz: Quiz, formats: Iterable[str], advance: OnProgress) -> dict[str, bytes]:
     """Each holds one student's questions, and nothing of anyone else's."""
-    return {
-        f"{PAPERS_FOLDER}/{_stem(variant)}{_suffix(name)}": content
-        for name, variant, content in render_papers(quiz, formats, advance)
-    }
+    return {_paper_name(paper, name): content for name, paper, content in render_papers(quiz, formats, advance)}
 
 
-def papers_in(folder: Path) -> dict[str, str]:
+def updated_papers(
+    quiz: Quiz, stored: Quiz | None, folder: Path, skipped_formats: Collection[str], advance: OnProgress
+) -> tuple[dict[str, bytes], list[str]]:
+    """The files that bring papers/ up to date with the quiz, and the names of those there that are out of date.
+
+    A change of roster leaves the other students' files alone, and so keeps one that was made in large print.
+    """
+    present = _papers_in(folder)
+    formats = [name for name in dict.fromkeys(present.values()) if name not in skipped_formats]
+    current = present.keys() & {_paper_name(paper, name) for name in formats for paper in _same_papers(stored, quiz)}
+    in_use = [paper for paper in quiz.variants if not paper.retired]
+    files: dict[str, bytes] = {}
+    for name in formats:
+        if numbers := {paper.number for paper in in_use if _paper_name(paper, name) not in current}:
+            files |= paper_files(only_papers(quiz, numbers), [name], advance)
+    return files, [file for file in present if file not in current]
+
+
+def _same_papers(stored: Quiz | None, quiz: Quiz) -> list[Variant]:
+    """The papers that print as they did. A lone paper does not, since it gains a number when another is added."""
+    if not stored or stored.sheet != quiz.sheet or len(stored.variants) == 1:
+        return []
+    return [new for old, new in zip(stored.variants, quiz.variants, strict=False) if old == new and not new.retired]
+
+
+def _papers_in(folder: Path) -> dict[str, str]:
     """The files of papers/ that are named as papers are, with their formats."""
     formats = {_suffix(name): name for name in PAPER_FORMATS}
     paths = map(PurePosixPath, files_under(folder, PAPERS_FOLDER))
@@ -31,13 +53,12 @@ def papers_in(folder: Path) -> dict[str, str]:
     }
 
 
-def only(quiz: Quiz, wanted: Sequence[str | int]) -> Quiz:
+def only_papers(quiz: Quiz, numbers: Collection[int]) -> Quiz:
     """The quiz as it would print if all its other students had left. Its pages still break as the class's do."""
-    numbers = {quiz.variant(name).number for name in wanted}
     return replace(quiz, variants=tuple(replace(paper, retired=paper.number not in numbers) for paper in quiz.variants))
 
 
-def chosen_name(file: str, quiz: Quiz) -> str:
+def chosen_sheet_name(file: str, quiz: Quiz) -> str:
     """A name such as questions-variant-7.pdf, which cannot be taken for the whole class's."""
     numbers = [str(paper.number) for paper in quiz.variants if not paper.retired]
     if len(numbers) > _MOST_NUMBERS_IN_A_NAME:
@@ -45,14 +66,15 @@ def chosen_name(file: str, quiz: Quiz) -> str:
     return file.replace(".", f"-variant-{'-'.join(numbers)}.")
 
 
-def chosen_in(folder: Path) -> list[str]:
+def chosen_sheets_in(folder: Path) -> list[str]:
     patterns = (file.replace(".", "-variant-*.") for files in FORMATS.values() for file in files)
     return sorted(path.name for pattern in patterns for path in folder.glob(pattern))
 
 
-def _stem(variant: Variant) -> str:
-    return f"{file_stem(variant.owner)}-variant-{variant.number}" if variant.student else f"variant-{variant.number}"
+def _paper_name(paper: Variant, format_name: str) -> str:
+    owner = f"{file_stem(paper.owner)}-" if paper.student else ""
+    return f"{PAPERS_FOLDER}/{owner}variant-{paper.number}{_suffix(format_name)}"
 
 
-def _suffix(name: str) -> str:
-    return PurePosixPath(FORMATS[name][0]).suffix
+def _suffix(format_name: str) -> str:
+    return PurePosixPath(FORMATS[format_name][0]).suffix

@@ -1,4 +1,4 @@
-"""The blank file of responses in a quiz's folder."""
+"""Makes the blank file of responses for a quiz's folder."""
 
 from pathlib import Path
 
@@ -12,16 +12,16 @@ SPARE_RESPONSES_FILE = "responses-blank.csv"
 
 def blank_responses(quiz: Quiz, stored: Quiz | None, folder: Path) -> dict[str, bytes]:
     """A responses file that someone has written in stays where it is, and a changed blank one goes beside it."""
-    blank = _blank(quiz)
-    earlier = [_blank(stored), _blank(stored, with_code=False)] if stored else []
-    names = (RESPONSES_FILE, SPARE_RESPONSES_FILE)
-    free = [name for name in names if not is_edited(folder, name) or (folder / name).read_bytes() in (blank, *earlier)]
-    if not free or (RESPONSES_FILE not in free and blank in earlier):
+    blank, names = _blank_file(quiz), (RESPONSES_FILE, SPARE_RESPONSES_FILE)
+    edited = {name: (folder / name).read_bytes() for name in names if is_edited(folder, name)}
+    earlier_blanks = [_blank_file(stored), _blank_file(stored, with_code=False)] if stored and edited else []
+    replaceable = [name for name in names if name not in edited or edited[name] in (blank, *earlier_blanks)]
+    if not replaceable or (RESPONSES_FILE not in replaceable and blank in earlier_blanks):
         return {}
-    return {name: blank for name in free if name == free[0] or (folder / name).exists()}
+    return {name: blank for name in replaceable if name == replaceable[0] or (folder / name).exists()}
 
 
-def _blank(quiz: Quiz, *, with_code: bool = True) -> bytes:
+def _blank_file(quiz: Quiz, *, with_code: bool = True) -> bytes:
     """`with_code` is false to recognise a blank file of format 1, which no checksum vouches for."""
     papers = [paper for paper in quiz.variants if not paper.retired]
     columns = {"student": [paper.student for paper in papers]}

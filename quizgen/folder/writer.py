@@ -1,7 +1,8 @@
 """The one way to write in a quiz's folder. Whatever quizgen could not write again is kept in previous/."""
 
 import hashlib
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ import msgspec
 
 from quizgen.errors import QuizgenError
 from quizgen.folder.lock import locked
-from quizgen.folder.staging import Content, change_files, next_previous, pieces_of
+from quizgen.folder.staging import Content, change_files, next_previous
 from quizgen.maths.prose import first_few, listed
 
 CHECKSUMS_FILE = ".quizgen-checksums.json"
@@ -35,25 +36,33 @@ def write_files(
 
     A file that is replaced or removed goes to previous/ if someone has edited it, or if it is named in `keep`.
     `unedited` names the files that the caller knows to be as quizgen wrote them, with or without a checksum.
+    A file whose bytes would not change is left alone, but one that comes in pieces is always written.
     """
     with locked(folder):
-        checksums, new = _checksums(folder), {name: _checksum(content) for name, content in files.items()}
+        recorded = _checksums(folder)
+        removed = _names_to_remove(folder, remove, files)
+        checksums = {name: checksum for name, checksum in recorded.items() if name not in removed}
         changes: dict[str, Content | Path | None] = {}
-        kept, has_record = [], bool(checksums)
-        for name in dict.fromkeys([*files, *remove]):
-            present, as_written = _checksum_at(folder / name), checksums.pop(name, None)
-            if present != new.get(name):
-                changes[name] = files.get(name)
-                if present is not None and (name in keep or (present != as_written and name not in unedited)):
-                    kept.append(name)
-        listing = msgspec.json.encode(checksums | new, order="sorted")
-        if _checksum(listing) != _checksum_at(folder / CHECKSUMS_FILE):
-            changes[CHECKSUMS_FILE] = listing
+        kept = []
+        for name, content in {**files, **dict.fromkeys(sorted(removed))}.items():
+            present = _checksum_at(folder / name)
+            if callable(content):
+                changes[name] = partial(_checksummed_pieces, content, name, checksums)
+            else:
+                if content is not None:
+                    checksums[name] = hashlib.sha256(content).hexdigest()
+                if present == checksums.get(name):
+                    continue
+                changes[name] = content
+            if present is not None and (name in keep or (present != recorded.get(name) and name not in unedited)):
+                kept.append(name)
         previous = next_previous(folder)
-        if changes:
+        if changes or checksums != recorded:
+            # This comes last, when the checksums of the files that come in pieces are known.
+            changes[CHECKSUMS_FILE] = lambda: [msgspec.json.encode(checksums, order="sorted")]
             change_files(folder, {f"{previous}/{name}": folder / name for name in kept} | changes)
     notes = [f"Moved the earlier {listed(first_few(kept))} to {folder / previous}."] if kept else []
-    if not has_record and set(kept) - set(keep):
+    if not recorded and set(kept) - set(keep):
         notes[0] += " The folder had no record of which files are as quizgen wrote them, so none was discarded."
     return Written([folder / name for name in files], notes)
 
@@ -68,6 +77,17 @@ def is_edited(folder: Path, name: str) -> bool:
     return _checksum_at(folder / name) not in (None, _checksums(folder).get(name))
 
 
+def _names_to_remove(folder: Path, names: Iterable[str], written: Collection[str]) -> set[str]:
+    """On Windows and macOS, ann.html is the file that Ann.html replaces, so it must not then be removed."""
+    twins = {name.casefold(): folder / name for name in written}
+
+    def is_written(name: str) -> bool:
+        path, twin = folder / name, twins.get(name.casefold())
+        return name in written or bool(twin and twin.exists() and path.exists() and twin.samefile(path))
+
+    return {name for name in names if not is_written(name)}
+
+
 def _checksum_at(path: Path) -> str | None:
     if path.is_dir():
         raise QuizgenError(f"Cannot write {path}: a folder has that name.")
@@ -80,11 +100,13 @@ def _checksum_at(path: Path) -> str | None:
         raise QuizgenError(f"Cannot replace {path}: {error.strerror or error}.") from error
 
 
-def _checksum(content: Content) -> str:
+def _checksummed_pieces(pieces: Callable[[], Iterable[bytes]], name: str, checksums: dict[str, str]) -> Iterator[bytes]:
+    """Passes the pieces on, and then enters their checksum. So a large file is made only once."""
     digest = hashlib.sha256()
-    for piece in pieces_of(content):
+    for piece in pieces():
         digest.update(piece)
-    return digest.hexdigest()
+        yield piece
+    checksums[name] = digest.hexdigest()
 
 
 def _checksums(folder: Path) -> dict[str, str]:

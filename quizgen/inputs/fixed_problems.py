@@ -14,7 +14,8 @@ from quizgen.maths.tolerance import ANSWER_DECIMALS
 from quizgen.model.blocks import Ask, Paragraph
 from quizgen.model.problem import Problem, WrittenPart
 from quizgen.model.renaming import in_notation
-from quizgen.request import Request, require_text
+from quizgen.request import Request
+from quizgen.validation import require_text
 
 MAX_WRITTEN_CHARACTERS = 5000
 MAX_MINUTES = 1000

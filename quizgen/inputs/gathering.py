@@ -17,7 +17,8 @@ from quizgen.model import store
 from quizgen.model.code import code_of
 from quizgen.model.plan import WantedProblem
 from quizgen.model.quiz import Sheet
-from quizgen.request import Request, checked_level, checked_style, validate_request
+from quizgen.request import Request, validate_request
+from quizgen.validation import checked_level, checked_style
 
 if TYPE_CHECKING:
     from quizgen.authoring import Kind

@@ -13,7 +13,8 @@ from quizgen.model.store import QUIZ_FILE, encode
 from quizgen.practice import sets
 from quizgen.practice.history import NotFoundError
 from quizgen.render.formats import FORMATS, render_files
-from quizgen.request import Request, checked_sheet, generate_quiz, validate_request
+from quizgen.request import Request, generate_quiz, validate_request
+from quizgen.validation import checked_sheet
 from quizgen.web.pages import go_to, history, is_site, page
 from quizgen.web.sets import quiz_with
 

@@ -110,7 +110,7 @@ def test_a_full_disk_or_an_interruption_leaves_the_folder_as_it_was(run, folder,
     if exists:
         run(*SMALL, "--seed", 1, "--out", folder)
     before = contents(folder) if exists else None
-    whole, written = staging.pieces_of, []
+    whole, written = staging._pieces_of, []
 
     def fail_in_the_third_file(content):
         written.append(content)
@@ -119,7 +119,7 @@ def test_a_full_disk_or_an_interruption_leaves_the_folder_as_it_was(run, folder,
             if len(written) == 3:
                 raise failure
 
-    monkeypatch.setattr(staging, "pieces_of", fail_in_the_third_file)
+    monkeypatch.setattr(staging, "_pieces_of", fail_in_the_third_file)
     assert run(*SMALL, "--seed", 2, "--out", folder, "--force").exit_code == status
     assert (contents(folder) if folder.exists() else None) == before
 

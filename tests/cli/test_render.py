@@ -108,3 +108,14 @@ def test_a_bad_request_is_refused_and_changes_nothing(run, tmp_path, arguments, 
     assert result.exit_code == 2
     assert message in result.stderr
     assert contents(tmp_path) == before
+
+
+def test_a_change_of_roster_keeps_a_students_large_print(run, folder):
+    run("render", folder, "--split")
+    run("render", folder, "--split", "--variant", "Bo", "--font-size", 18)
+    before = contents(folder / "papers")
+    quizgen.save(quizgen.roster(quizgen.load(folder), [*CLASS, Student("Cy", "78")]), folder, "html")
+    after = contents(folder / "papers")
+    assert (after.pop("Cy-78-variant-5.html") != b"", after) == (True, before)
+    run("render", folder, "--date", "8 May")
+    assert [b"8 May" in content for content in contents(folder / "papers").values()] == [True] * 5

@@ -8,6 +8,7 @@ import pytest
 
 import quizgen
 from quizgen.folder import publish, staging
+from quizgen.folder.saved import locked_quiz
 from quizgen.folder.writer import files_under, write_files
 from tests.support.folders import SMALL, contents, held_open, papers, right_answers, roster, write_rows
 
@@ -102,7 +103,7 @@ def test_a_variant_added_while_sheets_are_rendered_waits_its_turn(run, folder, m
     render_files = publish.render_files
 
     def add_a_variant():
-        with publish.opened(folder) as (quiz, _):
+        with locked_quiz(folder) as (quiz, _):
             quizgen.save(quizgen.roster(quiz, spares=3), folder)
 
     other = threading.Thread(target=add_a_variant)
@@ -165,3 +166,18 @@ def test_a_blank_file_of_responses_from_format_1_is_not_taken_for_an_edit(run, t
     assert run("render", folder).exit_code == 0
     assert blank.read_bytes() == b"".join(lines)
     assert not (folder / "previous").exists()
+
+
+def test_a_name_that_differs_only_in_its_case_does_not_take_the_new_file_away(folder):
+    write_files(folder, {"ann": b"old"})
+    if not (folder / "Ann").exists():
+        (folder / "Ann").hardlink_to(folder / "ann")  # The two names are one file, as on Windows and macOS.
+    write_files(folder, {"Ann": b"new"}, remove=["ann"])
+    assert ((folder / "Ann").read_bytes(), (folder / "ann").exists()) == (b"new", True)
+
+
+def test_a_file_that_comes_in_pieces_is_made_once_and_is_known_as_unedited(folder):
+    pieces = iter([b"one", b"two"])
+    write_files(folder, {"a": lambda: pieces})
+    assert visible(folder) == {"a": b"onetwo"}
+    assert write_files(folder, {"a": b"three"}).notes == []
