@@ -26,7 +26,7 @@ FORMATS = {
 _MODULES = {
     "latex": "latex.booklets",
     "latex-exam": "latex.exam_class",
-    "web": "practice_page",
+    "web": "practice_page.page",
     "moodle": "lms.moodle",
     "canvas": "lms.canvas",
 }

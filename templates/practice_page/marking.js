@@ -1,9 +1,8 @@
 // Looks an answer up. A verdict is a kind ("right", "wrong" or "unread") and some HTML, none of which was typed.
 
-const FEEDBACK = JSON.parse(document.getElementById("feedback").textContent);
 const UNLISTED = "It matches none of the mistakes listed for this part. Check each step";
 
-function lookUpNumber(typed, [[least, most], mistakes]) {
+function lookUpNumber(typed, [[least, most], mistakes, tolerances, feedback]) {
   if (!typed.trim()) return ["unread", "Type an answer first."];
   const values = readNumber(typed);
   if (!values.length) {
@@ -13,8 +12,8 @@ function lookUpNumber(typed, [[least, most], mistakes]) {
   const right = values.find(value => least <= value && value <= most);
   if (right !== undefined) return ["right", echo(right)];
   for (const value of values) {
-    const mistake = mistakes.find(([centre, tolerance]) => Math.abs(value - centre) <= tolerance);
-    if (mistake) return ["wrong", FEEDBACK[mistake[2]] + echo(value)];
+    const place = mistakes.findIndex((centre, at) => Math.abs(value - centre) <= tolerances[at]);
+    if (place >= 0) return ["wrong", PIECES[feedback[place]] + echo(value)];
   }
   return ["wrong", `${UNLISTED}, and give all the decimals asked for.${echo(values[0])}`];
 }
@@ -22,15 +21,15 @@ function lookUpNumber(typed, [[least, most], mistakes]) {
 function lookUpSet(ticks, [key, mistakes]) {
   if (String(ticks) === String(key)) return ["right", ""];
   const mistake = mistakes.find(([picked]) => String(picked) === String(ticks));
-  return ["wrong", mistake ? FEEDBACK[mistake[1]] : `${UNLISTED}.`];
+  return ["wrong", mistake ? PIECES[mistake[1]] : `${UNLISTED}.`];
 }
 
 // The answer is the text typed, or the places of the boxes picked.
 function lookUp(form, answer) {
-  const table = JSON.parse(form.dataset.lookup ?? "null");
+  const table = JSON.parse(PIECES[form.dataset.lookup] ?? "null");
   if (typeof answer === "string") return lookUpNumber(answer, table);
   if (!answer.length) return ["unread", "Choose an answer first."];
   if (table) return lookUpSet(answer, table);
-  const why = form.querySelectorAll(".why")[answer[0]];
+  const why = form.querySelectorAll(".choices small")[answer[0]];
   return why.matches(".right") ? ["right", ""] : ["wrong", why.innerHTML || `${UNLISTED}.`];
 }

@@ -4,6 +4,8 @@ const HEADINGS = { right: "✓ That is right.", wrong: "✗ That is not right.",
 const byId = id => document.getElementById(id);
 const sections = [...document.querySelectorAll("section")];
 const links = [...document.querySelectorAll(".number")];
+const markable = sections.filter(section => !section.querySelector("textarea")).length;
+const prepared = new Set();
 const formsOf = section => [...section.querySelectorAll("form")];
 const markedFormsOf = section => formsOf(section).filter(form => form.querySelector("input"));
 const textBox = form => form.querySelector("input:not([type]), textarea");
@@ -38,8 +40,6 @@ function addControls(form) {
   );
   const settings = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: false, enterkeyhint: "go" };
   for (const [name, value] of Object.entries(settings)) textBox(form)?.setAttribute(name, value);
-  const repeat = form.querySelector("[data-as]");
-  repeat?.replaceWith(form.closest("section").querySelector(`[name="${repeat.dataset.as}"] .hint > div`).cloneNode(true));
 }
 
 function restore(section) {
@@ -53,16 +53,23 @@ function restore(section) {
   section.querySelectorAll("details").forEach((details, place) => (details.open = opened.includes(place)));
 }
 
+// A long page has thousands of blanks, so a problem is made ready only when it is shown or has saved answers.
+function prepare(section) {
+  if (prepared.has(section)) return;
+  prepared.add(section);
+  putInPieces(section);
+  markedFormsOf(section).forEach(addControls);
+  restore(section);
+}
+
 function showProgress() {
   let done = 0;
-  let markable = 0;
   sections.forEach((section, place) => {
-    const verdicts = markedFormsOf(section).map(form => form.dataset.verdict);
+    const verdicts = prepared.has(section) ? markedFormsOf(section).map(form => form.dataset.verdict) : [];
     const right = verdicts.filter(verdict => verdict === "right").length;
     const isDone = right > 0 && right === verdicts.length;
     const isBegun = verdicts.some(Boolean);
     done += isDone;
-    markable += verdicts.length > 0;
     links[place].className = `number ${isDone ? "clean" : isBegun ? "answered" : ""}`;
     links[place].setAttribute("aria-label", `Problem ${links[place].textContent}${isDone ? ", right" : isBegun ? ", begun" : ""}`);
     if (section.matches(".current")) byId("tally").textContent = verdicts.length > 1 ? `${right} of ${verdicts.length} blanks right` : "";
@@ -72,6 +79,7 @@ function showProgress() {
 
 function showProblem(id) {
   const current = Math.max(sections.findIndex(section => section.id === id), 0);
+  prepare(sections[current]);
   sections.forEach((section, place) => {
     section.classList.toggle("current", place === current);
     links[place].ariaCurrent = place === current ? "page" : null;
@@ -86,11 +94,12 @@ function showProblem(id) {
 }
 
 function restoreAll() {
-  sections.forEach(restore);
+  prepared.forEach(restore);
+  const keys = savedKeys();
+  sections.filter(section => keys.some(key => key.startsWith(`${PREFIX}${nameOf(section)} `))).forEach(prepare);
   showProgress();
 }
 
-sections.flatMap(markedFormsOf).forEach(addControls);
 restoreAll();
 const opening = showProblem(location.hash.slice(1) || saved("place"));
 

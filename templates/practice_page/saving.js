@@ -13,6 +13,5 @@ function withStorage(use) {
 const save = (name, value) => withStorage(storage => storage.setItem(PREFIX + name, JSON.stringify(value)));
 const saved = name => withStorage(storage => JSON.parse(storage.getItem(PREFIX + name)));
 
-function forgetAll() {
-  withStorage(storage => Object.keys(storage).filter(key => key.startsWith(PREFIX)).forEach(key => storage.removeItem(key)));
-}
+const savedKeys = () => withStorage(storage => Object.keys(storage).filter(key => key.startsWith(PREFIX))) ?? [];
+const forgetAll = () => savedKeys().forEach(key => localStorage.removeItem(key));

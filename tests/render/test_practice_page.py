@@ -13,10 +13,17 @@ from quizgen.model.blocks import Paragraph
 from quizgen.model.problem import WrittenPart, WrongChoice, WrongValue
 from quizgen.model.quiz import Sheet
 from quizgen.render.formats import render_files
+from quizgen.render.practice_page import page as writer
 from tests.support.browsing import PHONE
 from tests.support.lms import asking, choice, number, quiz_of
+from tests.support.sample import THOROUGH
 
 CHECK_ALL = """cases => cases.map(([label, typed]) => {
+    const problem = `#p1-${parseInt(label)}`;
+    if (location.hash !== problem) {
+        history.replaceState(null, "", problem);
+        dispatchEvent(new Event("hashchange"));
+    }
     const form = document.forms[label];
     form.querySelector("input").value = typed;
     form.requestSubmit();
@@ -42,6 +49,8 @@ def visit(browser, tmp_path):
         if before:
             page.add_init_script(before)
         page.goto((tmp_path / "practice.html").as_uri())
+        if scripts:
+            page.wait_for_selector("section.current")
         return page
 
     yield open_page
@@ -58,7 +67,8 @@ def verdict(page, label):
     return form(page, label).locator(".verdict").inner_text()
 
 
-def test_numbers_get_the_checkers_verdicts_and_its_words_for_a_mistake(visit):
+def test_numbers_get_the_checkers_verdicts_and_its_words_for_a_mistake(visit, monkeypatch):
+    monkeypatch.setattr(writer, "_MOST_BYTES", 0)  # The other tests open a full page, and this one the smallest.
     quiz = api.generate(count=2, kinds=["four-criteria", "model-count"], level="medium", seed=1)
     cases = []
     for problem in quiz.variants[0].problems:
@@ -157,11 +167,11 @@ def test_choices_hints_and_solutions_work_with_scripts_off(visit):
     (part,) = problem.parts
     page = visit(quiz, scripts=False)
     assert page.get_by_text("contains the answer key").is_visible()
-    assert page.locator(".why:visible").count() == 0
+    assert page.locator(".choices small:visible").count() == 0
     for letter, radio in zip(part.options, form(page, "2").get_by_role("radio").all(), strict=True):
         radio.check()
-        why, mark = page.locator(".why:visible"), mark_part(problem, "2", letter)
-        assert ("right" in why.get_attribute("class")) == mark.earns_mark
+        why, mark = page.locator(".choices small:visible"), mark_part(problem, "2", letter)
+        assert (why.get_attribute("class") == "right") == mark.earns_mark
         assert why.inner_text() == (mark.message if mark.mistakes else "")
     for name in ("Hint", "Another hint", "Solution"):
         page.locator("#p1-2").get_by_text(name, exact=True).click()
@@ -169,7 +179,36 @@ def test_choices_hints_and_solutions_work_with_scripts_off(visit):
     assert page.locator(".key:visible").inner_text().split() == ["Key.", part.answer]
 
 
-def test_a_users_text_stays_text(visit):
+def test_a_compact_page_keeps_its_choices_hints_and_solutions_with_scripts_on_or_off(visit, monkeypatch):
+    quiz = api.generate(count=2, kinds=["four-criteria"], level="easy", seed=1)
+    problem = quiz.variants[0].problems[1]
+    monkeypatch.setattr(writer, "_MOST_BYTES", len(html_of(quiz)) - 1)
+
+    page = visit(quiz, scripts=False)
+    section, preferred = page.locator("#p1-2"), problem.parts[-1]
+    form(page, preferred.label).get_by_role("radio", name=preferred.answer).check()
+    assert page.locator(".choices small:visible").get_attribute("class") == "right"
+    for name in ("Hint", "Another hint", "Solution"):
+        section.get_by_text(name, exact=True).click()
+    labels = section.locator(".hint .steps > span").all_inner_texts()
+    assert sorted(labels) == [part.label for part in problem.parts if part.type == "number"]
+    assert "Decision." in section.locator(".solution").inner_text()
+    methods = page.locator(section.locator(".hint a").get_attribute("href")).text_content()
+    assert "Work the fit and the penalty apart." in methods
+
+    page = visit(quiz)
+    assert page.evaluate(CHECK_ALL, [("2a", problem.parts[0].answer)])[0][0] == "right"
+    assert page.locator("#p1-2 form > .hint").count() == len(problem.parts)
+    assert page.locator("#p1-2 .solution svg").count() == 1
+    page.goto(page.url.replace("#p1-2", "#p1-1"))
+    page.reload()
+    page.wait_for_selector("#p1-1.current")
+    assert page.locator(".number").nth(1).get_attribute("aria-label") == "Problem 2, begun"
+
+
+@pytest.mark.parametrize("most_bytes", [writer._MOST_BYTES, 0], ids=["full", "smallest"])
+def test_a_users_text_stays_text(visit, monkeypatch, most_bytes):
+    monkeypatch.setattr(writer, "_MOST_BYTES", most_bytes)
     name = '</script><img src=x>"&amp;{{ 1 }}'
     parts = (
         number(1.0, 0.0005, 3, (WrongValue("a", 2.0, 0.0005, name),)),
@@ -193,8 +232,10 @@ def test_the_page_names_no_student_and_leaves_out_retired_papers():
     assert [word in text for word in ("Variant 1", "Variant 2", "Variant 3", "Ann Lee")] == [True, False, True, False]
 
 
-def test_a_hundred_hard_problems_stay_under_one_and_a_half_megabytes():
-    assert len(html_of(api.generate(count=100, level="hard", seed=1))) < 1_500_000
+@pytest.mark.parametrize("kinds", [["four-criteria"], []] if THOROUGH else [["four-criteria"]])
+def test_a_hundred_hard_problems_stay_under_one_and_a_half_megabytes(monkeypatch, kinds):
+    monkeypatch.setattr(writer, "_FULLEST_FIRST", writer._FULLEST_FIRST[-1:])  # Trying the others takes a second.
+    assert len(html_of(api.generate(count=100, kinds=kinds, level="hard", seed=1))) < 1_500_000
 
 
 def test_too_many_problems_are_refused():

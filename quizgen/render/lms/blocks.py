@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from quizgen.model.blocks import Block, Items, Listing, Paragraph, Step, Steps, Table, Text
-from quizgen.model.figures import Figure
+from quizgen.model.figures import Figure, Plot
 from quizgen.model.problem import Problem
 from quizgen.model.quiz import Sheet
 from quizgen.render.figures.drawing import Drawing
@@ -31,6 +31,13 @@ def named_drawings(blocks: Sequence[Block]) -> Iterator[tuple[str, Drawing]]:
     for place, block in enumerate(blocks, 1):
         if isinstance(block, Figure):
             yield from _named_panels(block, place)
+
+
+def essential_blocks(solution: Sequence[Block]) -> Sequence[Block]:
+    """The solution without its plots, unless its words refer to one."""
+    if any(isinstance(block, Paragraph) and "plot" in block.text for block in solution):
+        return solution
+    return [block for block in solution if not isinstance(block, Plot)]
 
 
 def stem_html(problem: Problem, image_address: str) -> str:

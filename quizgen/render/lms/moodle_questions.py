@@ -5,14 +5,20 @@ from collections.abc import Sequence
 
 from markupsafe import escape
 
-from quizgen.model.blocks import Block, Grid, Paragraph, Task, Text
-from quizgen.model.figures import Plot
+from quizgen.model.blocks import Block, Grid, Task, Text
 from quizgen.model.problem import ChoicePart, OptionPart, Problem, WrittenPart
 from quizgen.model.quiz import Sheet
 from quizgen.render.figures.drawing import Drawing
 from quizgen.render.lms import cloze
 from quizgen.render.lms.answers import offered_options, wrong_sets_html
-from quizgen.render.lms.blocks import blocks_html, instructions_html, mistakes_html, named_drawings, stem_html
+from quizgen.render.lms.blocks import (
+    blocks_html,
+    essential_blocks,
+    instructions_html,
+    mistakes_html,
+    named_drawings,
+    stem_html,
+)
 from quizgen.render.lms.directions import screen_prompt
 from quizgen.render.lms.text import prose_html
 
@@ -32,7 +38,7 @@ def description(sheet: Sheet) -> str:
 
 
 def question(name: str, problem: Problem, points: float, is_brief: bool) -> str:
-    solution = _without_plots(problem.solution) if is_brief else problem.solution
+    solution = essential_blocks(problem.solution) if is_brief else problem.solution
     solution_html, first = blocks_html(solution, _IMAGE_ADDRESS), problem.parts[0]
     if isinstance(first, OptionPart) and len(problem.parts) == 1:
         sort, fields, ending = "multichoice", [""], _multiple_choice_answers(first)
@@ -47,13 +53,6 @@ def question(name: str, problem: Problem, points: float, is_brief: bool) -> str:
         f"{_html_element('generalfeedback', solution_html + _common_wrong_sets(problem), solution)}\n"
         f"<defaultgrade>{points:.10g}</defaultgrade>\n{ending}</question>\n"
     )
-
-
-def _without_plots(solution: Sequence[Block]) -> Sequence[Block]:
-    """A plot stays if the words refer to one."""
-    if any(isinstance(block, Paragraph) and "plot" in block.text for block in solution):
-        return solution
-    return [block for block in solution if not isinstance(block, Plot)]
 
 
 def _html_element(tag: str, html: str, blocks: Sequence[Block] = ()) -> str:
