@@ -20,8 +20,8 @@ from quizgen.authoring import (
 )
 
 BAYES_ERROR = Formula("error", "1 - sum(w*p_max)")
-_IN_A_GROUP = Formula("error", "1 - max(p)")
-_OVERALL = Formula("error", "sum(w*e)")
+_IN_A_GROUP = Formula("e_g", "1 - max(p)")
+_OVERALL = Formula("error", "sum(w*e_g)")
 
 ACCURACY_GIVEN = Mistake(
     "accuracy-for-error", "Accuracy given for the error rate", "That is the chance of being right."
@@ -78,7 +78,7 @@ def ask_bayes_error(draft: Draft, draw: Draw) -> Asked:
     draft.show_formulas(BAYES_ERROR)
     draft.givens = {"shares": list(map(in_full, shares)), "probabilities": [list(map(in_full, row)) for row in rows]}
 
-    slips = [ACCURACY_GIVEN.uses(Formula("error", "max(p)")), ONE_WRONG_CLASS.uses(Formula("error", "min(p)"))]
+    slips = [ACCURACY_GIVEN.uses(Formula("e_g", "max(p)")), ONE_WRONG_CLASS.uses(Formula("e_g", "min(p)"))]
     prompt = "Calculate the Bayes classifier’s error rate within the group “{}”."
     errors = [
         draft.ask_number(_GROUP_ERROR.of(place), prompt.format(group), solve(_IN_A_GROUP, p=row), slips)
@@ -88,7 +88,7 @@ def ask_bayes_error(draft: Draft, draw: Draw) -> Asked:
     draft.grid("Calculate the Bayes classifier’s error rate within each group.", [predictor, "Error rate"], cells)
     slips = _overall_slips(shares, rows)
     total = draft.ask_number(
-        _BAYES_ERROR_RATE, "Calculate the Bayes error rate.", solve(_OVERALL, w=shares, e=errors), slips
+        _BAYES_ERROR_RATE, "Calculate the Bayes error rate.", solve(_OVERALL, w=shares, e_g=errors), slips
     )
     draft.explain(
         "The Bayes classifier names the likeliest class in each group, and is wrong whenever another class occurs.",
@@ -109,8 +109,8 @@ def _overall_slips(shares: list[Fraction], rows: list[list[Fraction]]) -> list[S
     commonest = max(zip(*rows, strict=True), key=lambda column: sum(w * p for w, p in zip(shares, column, strict=True)))
     return [
         GROUPS_UNWEIGHTED.changes(w=[Fraction(1, len(shares))] * len(shares)).optional(),
-        ONE_CLASS_FOR_ALL.changes(e=[1 - p for p in commonest]),
-        CLASS_AT_RANDOM.changes(e=[1 - sum(p**2 for p in row) for row in rows]).optional(),
+        ONE_CLASS_FOR_ALL.changes(e_g=[1 - p for p in commonest]),
+        CLASS_AT_RANDOM.changes(e_g=[1 - sum(p**2 for p in row) for row in rows]).optional(),
         GROUPS_UNWEIGHTED.changes(
             "That also divides by the number of groups. The shares already make it an average.",
             w=[share / len(shares) for share in shares],
@@ -119,7 +119,9 @@ def _overall_slips(shares: list[Fraction], rows: list[list[Fraction]]) -> list[S
             "That counts errors only in the groups where the commonest class is predicted.",
             w=[share * (p == max(row)) for share, p, row in zip(shares, commonest, rows, strict=True)],
         ),
-        GROUP_OMITTED.uses(Formula("error", "min(e)"), "That is the error rate in the easiest group alone.").optional(),
+        GROUP_OMITTED.uses(
+            Formula("error", "min(e_g)"), "That is the error rate in the easiest group alone."
+        ).optional(),
     ]
 
 

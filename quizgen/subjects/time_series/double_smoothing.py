@@ -77,7 +77,7 @@ def ask_double_smoothing(draft: Draft, draw: Draw) -> Asked:
         Quantity("gap", "Single smoothing forecasts a flat line.", minimum=0),
         "Calculate the absolute difference between the single and the double exponential smoothing forecasts of "
         f"‹y_{data.last + lead}›.",
-        solve(Formula("D", "abs(yhat - shat_T)"), yhat=forecast, shat_T=once[-1]),
+        solve(Formula("D", "abs(yhat_D - shat_T)"), yhat_D=forecast, shat_T=once[-1]),
     )
     draft.explain("Single smoothing forecasts the last smoothed value at every lead.", gap, lead="The difference.")
     return gap

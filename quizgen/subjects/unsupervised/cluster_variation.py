@@ -48,7 +48,7 @@ def _ask_total(draft: Draft, partition: Partition, quantity: str, when: str = ""
     parts = [_variation_of(draft, partition, cluster, when, is_asked=by_cluster) for cluster in partition.clusters]
     prompt = f"Calculate the total within-cluster variation{when}."
     hint = "Work one cluster at a time, each about its own centroid."
-    total = draft.ask_number(Quantity(quantity, hint, minimum=0), prompt, solve(Formula("total", "sum(W)"), W=parts))
+    total = draft.ask_number(Quantity(quantity, hint, minimum=0), prompt, solve(Formula("W_total", "sum(W)"), W=parts))
     draft.explain("Add the clusters’ variations.", total)
     return total
 
@@ -85,7 +85,7 @@ def ask_improvement(draft: Draft, draw: Draw) -> Asked:
     fall = draft.ask_number(
         Quantity("fall", "You need the total for both sets of clusters.", minimum=0),
         "Calculate the amount by which one iteration lowers the total within-cluster variation.",
-        solve(Formula("fall", "before - after"), before=before, after=after),
+        solve(Formula("fall", "W_before - W_after"), W_before=before, W_after=after),
     )
     draft.explain("An iteration can never raise the total.", fall, lead="The improvement.")
     draft.warn_of(before, mistakes.TWO_OMITTED)

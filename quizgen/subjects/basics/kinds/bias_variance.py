@@ -78,6 +78,11 @@ _METHODS = (
         "Variance": "the variance of the fit over training sets",
         "Bias": "the average fit less the true mean",
         "sigma2": "the variance of the noise",
+        "B2": "the squared bias",
+        "fhat": "the fit from one training set",
+        "fbar": "the average fit",
+        "f": "the true mean",
+        "m": "the number of fits",
     },
     mistakes=[
         *(BIAS_UNSQUARED, NOISE_OMITTED, LEAST_BIAS, LEAST_VARIANCE, NOISE_MISUSED),

@@ -44,6 +44,8 @@ from quizgen.subjects.symbols import SYMBOLS
         "SSE": "the sum of squared errors",
         "w": "a group’s share",
         "p_max": "the largest class probability in that group",
+        "p": "a class’s probability in the group",
+        "e_g": "the error rate within a group",
         "e": "a residual",
         "h": "its leverage",
         "PRESS": "the sum of squared leave-one-out errors",

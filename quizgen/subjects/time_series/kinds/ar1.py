@@ -40,6 +40,11 @@ from quizgen.subjects.time_series.series import SYMBOLS
         "i": "each whole number from 0 to one less than the lead",
         "P": "the sum of the products of paired deviations",
         "Q": "the sum of all the squared deviations",
+        "r": "the sample autocorrelation at that lag",
+        "se_r": "its standard error",
+        "y_T": "the last value",
+        "se": "the forecast’s standard error",
+        "q": "the stated ‹t› value",
     },
     mistakes=[
         mistakes.DENOMINATOR_SHORTENED,

@@ -43,7 +43,13 @@ ERROR_DEFINITION = "An error is the actual value minus its one-step forecast."
     topic="time-series",
     minutes=5,
     formulas=[statistic.formula for statistic in (ME, MAE, MSE, MPE, MAPE)],
-    symbols={"e": "a forecast error", "y": "the actual value", "n": "the number of validation periods"},
+    symbols={
+        "e": "a forecast error",
+        "y": "the actual value",
+        "n": "the number of validation periods",
+        "MSE": "the mean square error",
+        "ME": "the mean error",
+    },
     mistakes=[
         mistakes.ERROR_REVERSED,
         mistakes.DIVIDED_BY_FORECAST,

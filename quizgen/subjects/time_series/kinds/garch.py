@@ -73,6 +73,9 @@ class Model(NamedTuple):
         "delta": "the lagged variance’s coefficient",
         "epsilon": "the previous period’s shock",
         "sigma2": "the previous period’s conditional variance",
+        "sigma2_t": "the new conditional variance",
+        "y": "the value of the series",
+        "mu": "its mean",
     },
     mistakes=[
         mistakes.SHOCK_UNSQUARED,

@@ -49,6 +49,7 @@ MISS = Formula("e", "y - yhat")
     formulas=[MEAN_STEP, WALK_FORECAST, STEP_VARIANCE, WALK_ERROR, NOISE_WIDTH],
     symbols=SYMBOLS
     | {
+        "y": "the actual value",
         "y_0": "the starting value",
         "y_T": "the last value",
         "c": "a step, or difference",
@@ -57,7 +58,11 @@ MISS = Formula("e", "y - yhat")
         "s_c": "the steps’ standard deviation",
         "s_y": "the series’ standard deviation",
         "n": "the number of values",
-        "q": "the ‹t› value",
+        "W_walk": "the width of the random walk’s interval",
+        "W_noise": "the width of the white noise interval",
+        "yhat": "the forecast",
+        "se": "its standard error",
+        "q": "the ‹t› value, or 2 for a random walk",
     },
     mistakes=[
         mistakes.DRIFT_OMITTED,

@@ -33,6 +33,7 @@ from quizgen.subjects.time_series.series import SYMBOLS
         "dhat_T": "the last doubly smoothed value",
         "b_1": "the trend",
         "yhat": "a value’s one-step forecast",
+        "yhat_D": "the double smoothing forecast",
         "shat_old": "the previous average",
         "y_in": "the value that enters the window",
         "y_out": "the value that leaves it",

@@ -57,6 +57,9 @@ from quizgen.subjects.unsupervised.points import DISTANCE, distance_slips, group
         "b": "its second",
         "xbar": "the cluster’s mean of ‹x›",
         "ybar": "its mean of ‹y›",
+        "W": "a cluster’s variation",
+        "W_before": "the total variation at the start",
+        "W_after": "the total after one iteration",
     },
     mistakes=[
         mistakes.TWO_OMITTED,

@@ -22,10 +22,14 @@ from quizgen.subjects.unsupervised.linkages import CENTROID_LINKAGE, LINKAGES
     formulas=[*LINKAGES.values(), CENTROID_LINKAGE],
     symbols={
         "d": "the distance between a member of one cluster and a member of the other",
+        "d2": "the squared distance of a pair with one member in each cluster",
         "m": "the number of such pairs",
         "u": "the gap between the clusters’ means of ‹x›",
         "v": "the gap between their means of ‹y›",
-        "d2": "the squared distance of a pair with one member in each cluster",
+        "x": "the first coordinate of one cluster’s centroid",
+        "y": "its second",
+        "a": "the first coordinate of the other cluster’s centroid",
+        "b": "its second",
     },
     mistakes=[
         mistakes.OTHER_LINKAGE,
