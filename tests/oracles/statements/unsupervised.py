@@ -435,7 +435,7 @@ def dendrogram_repeats():
 @check
 def dendrogram_keeps_outliers():
     label = cut(np.vstack([DATA, np.full(5, 1000)]), 3)[-1]
-    return either(label in (1, 2, 3), "including", "apart from")
+    return either(label in (1, 2, 3), "is still assigned to a cluster", "is set aside and given no cluster")
 
 
 @check

@@ -1,7 +1,7 @@
 """The choices and cautions that come with any clustering."""
 
 from quizgen.authoring import Statement
-from quizgen.subjects.unsupervised.statements import themes
+from quizgen.subjects.unsupervised.statements import assumptions, themes
 
 STATEMENTS = (
     Statement(
@@ -50,6 +50,7 @@ STATEMENTS = (
         "Every observation must go somewhere. An outlier can drag a centroid towards it, or take up a whole cluster "
         "by itself.",
         "ISLR 12.4.3",
+        assumes=assumptions.LONE_CLUSTERS,
     ),
     Statement(
         "clusters-in-noise",

@@ -113,7 +113,7 @@ STATEMENTS = (
         (themes.VARIANCE_EXPLAINED,),
         "With five variables, the first principal component {must explain at least|may explain less than} 20% of the "
         "total variance.",
-        "At most five shares add up to 100%, and the first is the largest. It is as low as 20% when the variables are "
+        "The five shares add up to 100%, and the first is the largest. It is as low as 20% when the variables are "
         "uncorrelated and equally variable.",
         "ISLR 12.2.3",
     ),
