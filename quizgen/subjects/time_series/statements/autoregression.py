@@ -181,6 +181,6 @@ STATEMENTS = (
         "The order of an autoregression is the number of lags that it uses. Earlier values matter through their "
         "effect on the latest one, and add nothing to it.",
         "Frees 8.2",
-        given_away_by=("ar1",),
+        given_away_by=("ar1", assumptions.AR),
     ),
 )

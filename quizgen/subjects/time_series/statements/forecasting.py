@@ -41,7 +41,7 @@ STATEMENTS = (
         "In exponential smoothing, an observation gets {less|more} weight as it becomes older.",
         "Each update multiplies all the earlier weights by the same number between 0 and 1, so old data fade away.",
         "Frees 9.2",
-        given_away_by=("smoothing", "smoothing-parameter"),
+        given_away_by=("smoothing", assumptions.SMOOTH, "trailing-forecasts"),
     ),
     Statement(
         "seasonal-indicators",
@@ -61,7 +61,7 @@ STATEMENTS = (
         "They let the size of recent shocks set the spread of the next one. That captures the calm and stormy spells "
         "of financial returns.",
         "Frees 9.5",
-        given_away_by=("garch", "garch-long-run"),
+        given_away_by=("garch", assumptions.GARCH),
     ),
     Statement(
         "percentage-units",
@@ -124,7 +124,7 @@ STATEMENTS = (
         "The shock enters through its square, so its size matters and its sign does not. Large moves therefore come "
         "in clusters.",
         "Frees 9.5",
-        given_away_by=("garch", "garch-long-run"),
+        given_away_by=("garch", assumptions.GARCH),
     ),
     Statement(
         "absolute-and-square",

@@ -38,14 +38,7 @@ STATEMENTS = (
         "What sets a random forest apart from bagging is its random sampling of the {predictors|observations}.",
         "Both grow trees on bootstrap samples. A forest also limits each split to a few predictors chosen at random.",
         "ISLR 8.2.2",
-        given_away_by=(
-            "bagging",
-            "forest-is-bagging",
-            "decorrelated-trees",
-            "distinct-candidates",
-            "strong-predictor-missed",
-            "few-useful-predictors",
-        ),
+        given_away_by=("bagging", assumptions.FOREST),
     ),
     Statement(
         "forest-is-bagging",
@@ -94,14 +87,7 @@ STATEMENTS = (
         "The draw is repeated at every node. One tree can therefore use many more predictors than any one split may "
         "consider.",
         "ISLR 8.2.2",
-        given_away_by=(
-            "bagging",
-            "forest-is-bagging",
-            "decorrelated-trees",
-            "distinct-candidates",
-            "strong-predictor-missed",
-            "few-useful-predictors",
-        ),
+        given_away_by=("bagging", assumptions.FOREST),
     ),
     Statement(
         "decorrelated-trees",

@@ -78,14 +78,7 @@ STATEMENTS = (
         "Each leaf is one more fitted value, so leaves measure complexity. Two trees of one depth can differ greatly "
         "in that number.",
         "ISLR 8.1.1",
-        given_away_by=(
-            "pruning",
-            "alpha-direction",
-            "alpha-zero",
-            "nested-subtrees",
-            "sizes-skipped",
-            "branch-break-even",
-        ),
+        given_away_by=("pruning", assumptions.ALPHA),
     ),
     Statement(
         "nested-subtrees",
