@@ -7,6 +7,7 @@ from quizgen.subjects.time_series.scenarios import STEADY
 
 DECAY = Formula("rho_j", "beta_1**j")
 SERIES_VARIANCE = Formula("sigma2_y", "sigma2/(1 - beta_1**2)")
+_OTHER_POWER = "That is the autocorrelation at another lag. The slope’s power is the lag itself."
 
 
 def ask_moments(draft: Draft, draw: Draw) -> Asked:
@@ -28,8 +29,8 @@ def ask_moments(draft: Draft, draw: Draw) -> Asked:
         f"Calculate the model’s autocorrelation at lag {lag}.",
         solve(DECAY, beta_1=slope, j=lag),
         [
-            mistakes.OTHER_LAG.changes(j=lag - 1),
-            mistakes.OTHER_LAG.changes(j=lag + 1),
+            mistakes.OTHER_LAG.changes(_OTHER_POWER, j=lag - 1),
+            mistakes.OTHER_LAG.changes(_OTHER_POWER, j=lag + 1),
             mistakes.SLOPE_TIMES_LAG.uses(DECAY.altered("**", "*")),
         ],
     )

@@ -24,6 +24,7 @@ from quizgen.subjects.time_series.scenarios import STEADY
 
 NOISE_ERROR = Formula("se_r", "1/sqrt(T)")
 RATIO = Formula("z", "r/se_r")
+_OTHER_SPIKE = "That tests the spike at another lag."
 
 
 def ask_correlogram(draft: Draft, draw: Draw) -> Asked:
@@ -43,7 +44,9 @@ def ask_correlogram(draft: Draft, draw: Draw) -> Asked:
         solve(NOISE_ERROR, T=root_length**2),
         [
             mistakes.LENGTH_UNROOTED.uses(NOISE_ERROR.altered("sqrt(T)", "T")),
-            mistakes.LIMIT_FOR_ERROR.uses(NOISE_ERROR.altered("1/", "2/")),
+            mistakes.LIMIT_FOR_ERROR.uses(
+                NOISE_ERROR.altered("1/", "2/"), "That is the limit for significance, which is two standard errors."
+            ),
         ],
     )
     ratio = draft.ask_number(
@@ -51,9 +54,9 @@ def ask_correlogram(draft: Draft, draw: Draw) -> Asked:
         f"Calculate the test statistic, with its sign, for the hypothesis of no autocorrelation at lag {lag}.",
         solve(RATIO, r=heights[lag - 1], se_r=error),
         [
-            mistakes.OTHER_LAG.changes(r=heights[lag - 2]),
-            mistakes.OTHER_LAG.changes(r=heights[lag]),
-            mistakes.OTHER_LAG.changes(r=heights[lag + 1]).optional(),
+            mistakes.OTHER_LAG.changes(_OTHER_SPIKE, r=heights[lag - 2]),
+            mistakes.OTHER_LAG.changes(_OTHER_SPIKE, r=heights[lag]),
+            mistakes.OTHER_LAG.changes(_OTHER_SPIKE, r=heights[lag + 1]).optional(),
         ],
     )
     limit = solve(Formula("limit", "2*se_r"), se_r=error)

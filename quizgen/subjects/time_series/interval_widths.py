@@ -60,7 +60,7 @@ def ask_widths(draft: Draft, draw: Draw) -> Asked:
         solve(Formula("D", "W_walk - W_noise"), W_walk=walk_width, W_noise=noise_width),
     )
     draft.explain(
-        f"Its standard error comes from the {lead} steps ahead, and the interval reaches two of them each way.",
+        f"Its standard error comes from the {lead} steps ahead. The interval reaches two standard errors each way.",
         walk_width,
         lead="The random walk.",
     )

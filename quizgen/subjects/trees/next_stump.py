@@ -64,7 +64,7 @@ def ask_next_stump(draft: Draft, draw: Draw, scenario: Scenario) -> MultipleChoi
     draft.givens["observation"] = row + 1
     residuals = [_ask_residual(draft, i + 1, y[i], tree.predict(cases[i]), shrinkage) for i in range(4)]
     lines = [Line(residual, f"Obs. {number}", detailed=False) for number, residual in enumerate(residuals, 1)]
-    draft.explain("Take the shrunken first tree from each response.", *lines, lead="The residuals.")
+    draft.explain("Subtract the shrunken first tree from each response.", *lines, lead="The residuals.")
 
     scores: dict[str, Asked] = {}
     leaves: dict[str, Result] = {}

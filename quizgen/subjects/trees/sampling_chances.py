@@ -23,7 +23,7 @@ DRAWS_MISCOUNTED = Mistake(
 LIMIT_USED = Mistake(
     "out-of-bag-limit",
     "Large-sample share used",
-    "About a third are out of bag only when the sample is large. Work out the chance for this ‹n›.",
+    "That is the rule of thumb for a large sample. Work out the exact chance for this ‹n›.",
 )
 WITH_REPLACEMENT = Mistake(
     "predictors-with-replacement",
@@ -116,7 +116,7 @@ def _ask_both_missed(draft: Draft, miss: Asked, p: int, m: int) -> Asked:
         "Calculate the probability that neither strong predictor is a candidate at a given split.",
         solve(BOTH_MISSED, q=miss, p=p, m=m),
         WITH_REPLACEMENT.uses(Formula("P", "q**2"), "That treats the two as independent. No predictor is drawn twice."),
-        DRAWS_MISCOUNTED.uses(Formula("P", "1 - 2*m/p"), "That subtracts twice the chance that both are drawn."),
+        DRAWS_MISCOUNTED.uses(Formula("P", "1 - 2*m/p"), "That double-counts the splits that draw both."),
         DRAWS_MISCOUNTED.uses(BOTH_MISSED.altered("(p - 1)", "p"), "Only ‹p - 1› places remain for the second."),
         ANY_FOR_ALL.uses(Formula("P", "1 - m*(m - 1)/(p*(p - 1))")),
     )

@@ -165,7 +165,7 @@ def _walk(draft: Draft, draw: Draw) -> Asked:
         "Calculate the mean square error minus the mean error, over the validation periods.",
         solve(GAP, MSE=square, ME=mean),
     )
-    draft.explain("Subtract the one from the other.", gap, lead="The difference.")
+    draft.explain("Subtract the ME from the MSE.", gap, lead="The difference.")
     draft.warn_of(square, mistakes.FORECASTS_CHAINED)
     return draw.shape.pick((square, gap))
 

@@ -141,7 +141,7 @@ def _arch(draft: Draft, draw: Draw) -> Asked:
         solve(ARCH, w=w, gamma=gamma, epsilon=shock),
         [*_shock_slips(ARCH), mistakes.COEFFICIENTS_EXCHANGED.changes(w=gamma, gamma=w)],
     )
-    draft.explain("Take the mean from the latest value.", shock, lead="The shock.")
+    draft.explain("Subtract the mean from the latest value.", shock, lead="The shock.")
     draft.explain("ARCH(1) remembers only that one shock, and squares it.", variance, lead="The variance.")
     draft.warn_of(variance, mistakes.SHOCK_UNSQUARED)
     return variance

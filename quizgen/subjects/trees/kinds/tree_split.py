@@ -119,7 +119,7 @@ def _wrong_rows(rows: Rows, root: Branch) -> Iterator[WrongRow]:
     for mistake in members[0]:
         yield WrongRow(mistake, mistake.explanation, [mean(leaf[mistake]) for leaf in members])
         for second, average in _WRONG_AVERAGES.items():
-            feedback = f"Two mistakes together. First: {mistake.explanation} Second: {second.explanation}"
+            feedback = f"That has two mistakes. {mistake.explanation} {second.explanation}"
             yield WrongRow(mistake, feedback, [average(leaf[mistake]) for leaf in members])
 
 
