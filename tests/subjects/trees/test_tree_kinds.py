@@ -129,6 +129,12 @@ def test_no_choice_usually_wins(kind, level, quantity, outcomes):
     assert max(map(keys.count, keys)) < 0.6 * len(keys)
 
 
+def test_leaving_the_children_unweighted_never_gives_the_key():
+    splits = [problem.parts[1] for problem in drawn("impurity", "hard") if "children" in problem.givens]
+    assert splits
+    assert all("children-unweighted" in {wrong.mistake for wrong in part.mistakes} for part in splits)
+
+
 def test_boostings_second_tree_sometimes_turns_to_the_other_predictor():
     same = {part_of(p, "next-split").answer == p.givens["trees"][0]["if"][0] for p in drawn("boosting", "hard")}
     assert same == {True, False}

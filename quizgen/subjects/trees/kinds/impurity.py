@@ -23,6 +23,7 @@ from quizgen.authoring import (
     kind,
     largest,
     listed,
+    require,
     sift,
     smallest,
     solve,
@@ -210,6 +211,8 @@ def _three_classes(draft: Draft, draw: Draw, scenario: Scenario) -> MultipleChoi
     measure = draw.shape.pick((BY_GINI, BY_ENTROPY))
     sizes = draw.shuffled(draw.pick(((20, 80), (25, 75), (40, 60), (40, 60))))
     children = [draw_counts(draw, size, 3, top) for size, top in zip(sizes, draw.sample(range(3), 2), strict=True)]
+    # If the children were equally impure, a student who did not weight them would still be right.
+    require(abs(measure.approximate(children[0]) - measure.approximate(children[1])) > 0.02)
     draft.givens = {"children": children, "measure": measure.quantity.name}
     draft.tell(
         f"{scenario.analyst} grows a tree that sorts {scenario.units} into three classes. One split divides a node "
