@@ -163,7 +163,8 @@ def cut(dendrogram, question):
 
 
 def pairs(dendrogram, question):
-    heights = {pair: meeting_height(dendrogram.root, set(pair[::6])) for pair in re.findall(r"\b\w and \w\b", question)}
+    named = re.findall(r"P\d and P\d", question)
+    heights = {pair: meeting_height(dendrogram.root, set(pair.split(" and "))) for pair in named}
     return only({pair: height == min(heights.values()) for pair, height in heights.items()})
 
 

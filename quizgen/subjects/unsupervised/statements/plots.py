@@ -1,13 +1,15 @@
 """Scree plots and dendrograms."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from itertools import pairwise, product
 
-from quizgen.authoring import Axis, Dendrogram, Draw, Fusion, Plot, PlotQuestion, Reading, Series, counted, sift
+from quizgen.authoring import Axis, Dendrogram, Draw, Exact, Plot, PlotQuestion, Reading, Series, counted, sift
+from quizgen.subjects.unsupervised.fusions import Merge, dendrogram_root, draw_merges
+from quizgen.subjects.unsupervised.points import point_name
 from quizgen.subjects.unsupervised.statements import themes
 
 _COMPONENTS = range(1, 10)
-_OBSERVATIONS = "PQRSTUVW"
+_OBSERVATIONS = 8
 
 
 def _scree_plot(draw: Draw) -> Reading:
@@ -36,28 +38,17 @@ def _scree_plot(draw: Draw) -> Reading:
     )
 
 
-def _fusions(draw: Draw) -> list[Fusion]:
-    """From the lowest to the root, at even heights, so that a cut at an odd height meets none."""
-    clusters: list[Fusion | str] = list(_OBSERVATIONS)
-    fusions = []
-    for half in sorted(draw.sample(range(1, 11), len(clusters) - 1)):
-        left, right, *clusters = draw.shuffled(clusters)
-        fusions.append(Fusion(2 * half, left, right))
-        clusters.append(fusions[-1])
-    return fusions
-
-
-def _dendrogram(root: Fusion) -> tuple[str, Dendrogram]:
+def _dendrogram(merges: Sequence[Merge]) -> tuple[str, Dendrogram]:
     setting = "The dendrogram is from a hierarchical clustering of eight observations, with complete linkage."
-    return setting, Dendrogram(root, Axis("Height", step=2))
+    return setting, Dendrogram(dendrogram_root(merges), Axis("Height", step=2))
 
 
 def _cut(draw: Draw) -> Reading:
-    counts, fusions = range(2, 7), _fusions(draw)
+    counts, merges = range(2, 7), draw_merges(draw, _OBSERVATIONS)
     clusters = draw.outcome.pick(counts)
-    height = int(fusions[-clusters].height) + 1
+    height = int(merges[-clusters].height) + 1
     return Reading(
-        *_dendrogram(fusions[-1]),
+        *_dendrogram(merges),
         f"Determine how many clusters result from cutting the dendrogram at a height of {height}.",
         {
             str(count): "Count every branch that the cut crosses, even one that leads to one observation."
@@ -69,32 +60,27 @@ def _cut(draw: Draw) -> Reading:
     )
 
 
-def _joined_by(fusion: Fusion) -> Iterator[tuple[str, str]]:
-    left, right = ([side] if isinstance(side, str) else side.leaves() for side in (fusion.left, fusion.right))
-    return product(left, right)
-
-
 def _closest_pair(draw: Draw) -> Reading:
-    """The right pair are not side by side, and the wrong ones are wherever that can be."""
+    """The right pair are not side by side in the dendrogram, and as many wrong pairs as possible are."""
 
-    def attempt() -> tuple[Fusion, dict[tuple[str, str], float]]:
-        fusions = _fusions(draw)
-        heights = {pair: fusion.height for fusion in fusions for pair in draw.shuffled(list(_joined_by(fusion)))}
-        adjacent = set(pairwise(fusions[-1].leaves()))
+    def attempt() -> tuple[list[Merge], dict[tuple[int, int], Exact]]:
+        merges = draw_merges(draw, _OBSERVATIONS)
+        heights = {pair: each.height for each in merges for pair in draw.shuffled([*product(each.left, each.right)])}
+        adjacent = set(pairwise(merges[-1].members))
         best = next(pair for pair in heights if pair not in adjacent)
         higher = draw.shuffled([pair for pair in heights if heights[pair] > heights[best]])
         higher.sort(key=lambda pair: pair not in adjacent)
-        return fusions[-1], {pair: heights[pair] for pair in (best, *higher[:4])}
+        return merges, {pair: heights[pair] for pair in (best, *higher[:4])}
 
-    root, heights = sift(attempt, lambda drawn: len(drawn[1]) == 5)
-    named = {" and ".join(sorted(pair)): height for pair, height in heights.items()}
+    merges, heights = sift(attempt, lambda drawn: len(drawn[1]) == 5)
+    named = {" and ".join(map(point_name, sorted(pair))): height for pair, height in heights.items()}
     right = next(iter(named))
     return Reading(
-        *_dendrogram(root),
+        *_dendrogram(merges),
         "Determine which of these pairs of observations is the first to be placed in the same cluster.",
         dict.fromkeys(draw.shuffled(list(named)), "Trace both upward until they meet. Only that height counts."),
         right,
-        f"{right} first share a cluster at a height of {named[right]:g}, and each of the other pairs meets higher up. "
+        f"{right} first share a cluster at a height of {named[right]}, and each of the other pairs meets higher up. "
         f"Being side by side means nothing, since the two branches of any fusion can be exchanged.",
     )
 
