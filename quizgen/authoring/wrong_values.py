@@ -18,7 +18,7 @@ from quizgen.model.working import Source
 _TWO_MISTAKES = Mistake(TWO_MISTAKES, *GENERAL_MISTAKES[TWO_MISTAKES])
 _THAT = re.compile("^That (?!is )")
 _EARLIER = "The slip is in an earlier step. "
-_ALSO_EARLIER = " The same slip is in an earlier step too."
+_ALSO_EARLIER = " An earlier step has a slip of the same kind."
 
 
 class _Mistaken(Result):
