@@ -13,7 +13,7 @@ from sklearn.decomposition import PCA
 from tests.oracles.statements.verdicts import compared, either, matching, named, never_falls, seeded
 
 SOURCES = {
-    "results-hard-to-check": ("ISLR 12.1", "harder"),
+    "results-hard-to-check": ("ISLR 12.1", "easier"),
     "components-unsupervised": ("ISLR 12.2", "without"),
     "scree-elbow": ("ISLR 12.2.4", "principal components"),
     "components-by-validation": ("ISLR 12.2.4", "regression"),
@@ -435,7 +435,7 @@ def dendrogram_repeats():
 @check
 def dendrogram_keeps_outliers():
     label = cut(np.vstack([DATA, np.full(5, 1000)]), 3)[-1]
-    return either(label in (1, 2, 3), "is still assigned to a cluster", "is set aside and given no cluster")
+    return either(label in (1, 2, 3), "placed in one of the clusters", "left without a cluster")
 
 
 @check

@@ -160,8 +160,7 @@ STATEMENTS = (
         "dendrogram-keeps-outliers",
         "medium",
         (themes.CLUSTER_ROBUSTNESS,),
-        "When a dendrogram is cut, an extreme outlier {is still assigned to a cluster|is set aside and given no "
-        "cluster}.",
+        "When a dendrogram is cut, an extreme outlier is {placed in one of the clusters|left without a cluster}.",
         "Every observation is a leaf, and every leaf lies below the cut in some branch, if only on its own. Like "
         "K-means, the method has no way to set a point aside.",
         "ISLR 12.4.3",

@@ -17,9 +17,10 @@ STATEMENTS = (
         "results-hard-to-check",
         "easy",
         (themes.NO_RESPONSE, themes.CLUSTER_COUNT),
-        "The results of unsupervised learning are usually {harder|easier} to validate than those of supervised "
+        "The results of supervised learning are usually {easier|harder} to validate than those of unsupervised "
         "learning.",
-        "With no response there is no right answer to compare with, so no test error settles which result is best.",
+        "A prediction can be compared with a held-out response. With no response there is no right answer, so no test "
+        "error settles which result is best.",
         "ISLR 12.1",
     ),
     Statement(
