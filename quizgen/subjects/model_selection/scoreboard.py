@@ -3,18 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from quizgen.authoring import (
-    Asked,
-    ChoiceRule,
-    Chosen,
-    Draft,
-    Quantity,
-    Result,
-    Slip,
-    WrongPick,
-    listed,
-    solve,
-)
+from quizgen.authoring import Asked, ChoiceRule, Chosen, Draft, Quantity, Result, Slip, WrongPick, listed, solve
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.conventions import AIC, BIC, VARIANCE, Criterion, convention_of, formula_in_force
 from quizgen.subjects.model_selection.other_conventions import other_convention_slips

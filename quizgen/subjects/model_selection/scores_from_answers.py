@@ -12,7 +12,7 @@ from quizgen.subjects.model_selection.conventions import (
     formula_in_force,
 )
 from quizgen.subjects.model_selection.other_conventions import other_convention_slips
-from quizgen.subjects.model_selection.slips import criterion_slips, misreadings
+from quizgen.subjects.model_selection.slips import criterion_slips, misreadings, rss_divided_by_n
 from quizgen.subjects.model_selection.study import Candidate, Study
 
 _SLOPES = Formula("d", "k - 1")
@@ -20,7 +20,7 @@ _MISCOUNTED = Formula("count", "right + error")
 
 
 def score_quantity(criterion: Criterion) -> Quantity:
-    """Adjusted R² can be negative, but with twice as many observations as coefficients it is never below -1."""
+    """The score with its limits. With twice as many observations as coefficients, adjusted R² is never below -1."""
     return criterion.score._replace(minimum=-1) if criterion is ADJUSTED_R2 else criterion.score
 
 
@@ -53,13 +53,12 @@ def score_slips(
         else:
             yield slip
     if criterion is ADJUSTED_R2:
-        yield from adjusting_slips(formula)
+        yield from _adjusting_slips(formula)
     yield from other_convention_slips(convention, criterion, frozenset(inputs))
 
 
-def adjusting_slips(formula: Formula) -> Iterator[Slip]:
+def _adjusting_slips(formula: Formula) -> Iterator[Slip]:
     """Further ways to get the degrees of freedom of adjusted R² wrong."""
-    feedback = "That divides the RSS by ‹n›. Its degrees of freedom are ‹n - k›."
-    yield mistakes.VARIANCE_DIVISOR.uses(formula.altered("(n - k)", "n"), feedback).optional()
+    yield rss_divided_by_n(formula).optional()
     feedback = "That swaps the degrees of freedom. The RSS has ‹n - k›, and the TSS has ‹n - 1›."
     yield mistakes.RATIO_INVERTED.uses(Formula(formula.symbol, "1 - (RSS/(n - 1))/(TSS/(n - k))"), feedback).optional()

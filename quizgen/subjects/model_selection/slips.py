@@ -36,6 +36,11 @@ def base_10_log(formula: Formula) -> Slip:
     return mistakes.BASE_10_LOG.uses(formula.altered("log(", "log10("))
 
 
+def rss_divided_by_n(adjusted_r2: Formula) -> Slip:
+    feedback = "That divides the RSS by ‹n›. Its degrees of freedom are ‹n - k›."
+    return mistakes.VARIANCE_DIVISOR.uses(adjusted_r2.altered("(n - k)", "n"), feedback)
+
+
 def misreadings(formula: Formula, study: Study, model: Candidate) -> Iterator[Slip]:
     """Further slips in copying the formula or sizing the model. Only a score asked for outright lists them."""
     if model.has_factor:

@@ -3,18 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 
-from quizgen.authoring import (
-    Asked,
-    Chosen,
-    Draft,
-    Line,
-    Mistake,
-    Table,
-    Text,
-    in_full,
-    listed,
-    padded,
-)
+from quizgen.authoring import Asked, Chosen, Draft, Line, Mistake, Table, Text, in_full, listed, padded
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.calibration import describe_calibration, explain_cp_plot
 from quizgen.subjects.model_selection.conventions import (

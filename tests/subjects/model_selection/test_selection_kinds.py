@@ -16,7 +16,7 @@ from quizgen.model.blocks import Listing
 from quizgen.subjects.model_selection.search_paths import backward_path, best_subset_path, forward_path
 from quizgen.subjects.model_selection.stepwise.moves import STOP_WORDS
 from quizgen.subjects.model_selection.stepwise.step_table import Row, StepTable, Term
-from quizgen.subjects.model_selection.subsets.covariance import draw_covariance, unexplained
+from quizgen.subjects.model_selection.subsets.covariance import draw_covariance, unexplained_sums
 from quizgen.subjects.scenarios import SETTINGS
 from tests.support.sample import LEVELS, sample
 
@@ -53,12 +53,12 @@ def test_counts_follow_through_from_a_miscounted_number_of_predictors():
     assert [mark.verdict for mark in marks.values()] == ["incorrect", "follow-through"]
 
 
-@pytest.mark.parametrize("decoy", [True, False])
-def test_every_subsets_rss_is_that_of_least_squares_on_data_with_the_covariance(decoy):
-    covariance = draw_covariance(Draw(5), 5, 3, decoy=decoy)
+@pytest.mark.parametrize("proxy", [True, False])
+def test_every_subsets_rss_is_that_of_least_squares_on_data_with_the_covariance(proxy):
+    covariance = draw_covariance(Draw(5), 5, 3, proxy=proxy)
     values, vectors = np.linalg.eigh(covariance)
     data = (vectors * np.sqrt(values.clip(0))).T
-    sums = unexplained(covariance, "01234")
+    sums = unexplained_sums(covariance, "01234")
     assert len(sums) == 32
     for model, rss in sums.items():
         columns = data[:, [int(term) for term in model]]

@@ -17,6 +17,8 @@ _HIGHEST = 15
 
 
 class Dot(NamedTuple):
+    """One model's point."""
+
     name: str
     k: int
     cp: int
@@ -26,8 +28,8 @@ class Dot(NamedTuple):
         return self.cp - self.k
 
     @property
-    def fit(self) -> int:
-        """Ranks the models as their RSS does."""
+    def misfit(self) -> int:
+        """Cp without its penalty, which ranks the models as their RSS does."""
         return self.cp - 2 * self.k
 
 
@@ -44,10 +46,11 @@ class Chart(NamedTuple):
         return [*self.subsets, self.full]
 
     def candidate(self, dot: Dot) -> Candidate:
-        return Candidate(dot.name, dot.k, self.sigma2 * (dot.fit + self.n))
+        return Candidate(dot.name, dot.k, self.sigma2 * (dot.misfit + self.n))
 
     def least(self, measure: Callable[[Dot], int]) -> tuple[str, ...]:
-        return tuple(dot.name for dot in _least(self.subsets, measure))
+        """The names of the subsets with the least measure."""
+        return tuple(dot.name for dot in _dots_with_least(self.subsets, measure))
 
     def plot(self) -> Plot:
         return Plot(
@@ -63,10 +66,12 @@ def draw_chart(draw: Draw) -> Chart:
     # The names come in no order, so that a name says nothing about its model.
     *names, full_name = draw.shuffled([f"M{number + 1}" for number in range(count + 1)])
     full = Dot(full_name, size := draw.integer(8, 9), size)
-    apart = draw.outcome.chance(0.8)
+    lowest_is_not_nearest = draw.outcome.chance(0.8)
     # A large model that is both lowest and nearest the line also fits best, and would answer every question.
-    winner = draw.outcome.integer(0, count - 1 if apart else count // 2)
-    subsets = sift(lambda: _draw_dots(draw, names, winner, full), lambda dots: _is_clear(dots, apart))
+    winner = draw.outcome.integer(0, count - 1 if lowest_is_not_nearest else count // 2)
+    subsets = sift(
+        lambda: _draw_dots(draw, names, winner, full), lambda dots: _is_as_planned(dots, lowest_is_not_nearest)
+    )
     return Chart(scale.n, scale.sigma2, subsets, full, draw.level == "hard")
 
 
@@ -81,20 +86,20 @@ def _draw_dots(draw: Draw, names: Sequence[str], winner: int, full: Dot) -> list
     ]
 
 
-def _is_clear(dots: list[Dot], apart: bool) -> bool:
-    """Every question has one answer. If `apart`, the lowest point is not the one nearest the line."""
-    nearest = _least(dots, lambda dot: abs(dot.excess))
+def _is_as_planned(dots: list[Dot], lowest_is_not_nearest: bool) -> bool:
+    """Every question has one answer, and the lowest point is or is not the one nearest the line, as was planned."""
+    nearest = _dots_with_least(dots, lambda dot: abs(dot.excess))
     return (
         len(nearest) == 1
         and abs(nearest[0].excess) <= 1
-        and (nearest != _least(dots, lambda dot: dot.cp)) == apart
-        and len(_least(dots, lambda dot: -dot.excess)) == 1
-        and len(_least(dots, lambda dot: dot.fit)) == 1
-        and (apart or nearest != _least(dots, lambda dot: dot.fit))
+        and (nearest != _dots_with_least(dots, lambda dot: dot.cp)) == lowest_is_not_nearest
+        and len(_dots_with_least(dots, lambda dot: -dot.excess)) == 1
+        and len(_dots_with_least(dots, lambda dot: dot.misfit)) == 1
+        and (lowest_is_not_nearest or nearest != _dots_with_least(dots, lambda dot: dot.misfit))
         and len({(dot.k, dot.cp) for dot in dots}) == len(dots)
     )
 
 
-def _least(dots: list[Dot], measure: Callable[[Dot], int]) -> list[Dot]:
+def _dots_with_least(dots: list[Dot], measure: Callable[[Dot], int]) -> list[Dot]:
     least = min(map(measure, dots))
     return [dot for dot in dots if measure(dot) == least]

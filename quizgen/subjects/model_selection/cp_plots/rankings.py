@@ -1,16 +1,9 @@
-"""The questions on a plot of Cp whose answer is one of its points."""
+"""The questions that are answered by naming one point of a Cp plot."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from quizgen.authoring import (
-    Chosen,
-    Draft,
-    Mistake,
-    Quantity,
-    WrongPick,
-    table,
-)
+from quizgen.authoring import Chosen, Draft, Mistake, Quantity, WrongPick, table
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.cp_plots.chart import Chart, Dot
 
@@ -36,6 +29,7 @@ class Ranking(NamedTuple):
     leaves_out_full: bool = False
 
     def worded(self, opening: str) -> str:
+        """The `opening` is a model's name, or words such as "which model"."""
         words = f"apart from the full model, {opening}" if self.leaves_out_full else opening
         return f"{words[0].upper()}{words[1:]} has {self.has}"
 
@@ -70,8 +64,8 @@ BEST_FIT = Ranking(
     Quantity("best-fit", "‹Cp› is fit plus penalty, so take the penalty back off.", "Rank the models by ‹Cp - 2*k›."),
     "Smallest RSS.",
     "the smallest RSS",
-    lambda dot: dot.fit,
-    "‹Cp - 2*k› ranks the models as RSS does. Apart from the full model, {0.name} has the smallest, ‹{0.fit}›.",
+    lambda dot: dot.misfit,
+    "‹Cp - 2*k› ranks the models as RSS does. Apart from the full model, {0.name} has the smallest, ‹{0.misfit}›.",
     leaves_out_full=True,
 )
 
@@ -118,7 +112,7 @@ def _wrong_picks(chart: Chart, ranking: Ranking) -> list[WrongPick]:
 
 def explain_rankings(draft: Draft, chart: Chart, chosen: dict[Ranking, Chosen]) -> None:
     headings = ("Model", "‹k›", "‹Cp›", "‹Cp - k›", "‹Cp - 2*k›")[: 4 + chart.by_predictors]
-    columns = zip(*((*dot, dot.excess, dot.fit) for dot in chart.dots), strict=True)
+    columns = zip(*((*dot, dot.excess, dot.misfit) for dot in chart.dots), strict=True)
     draft.explain(
         "The axis counts predictors, so add 1 for the intercept to get ‹k›. " * chart.by_predictors
         + "Read each point, and set its ‹Cp› beside its own ‹k›.",

@@ -90,7 +90,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     draft.givens = study.givens(models)
     first = _ask_adjusted(draft, study, small)
     if draw.level == "easy":
-        draft.explain(_reading(first), lead="What it shows.")
+        draft.explain(_beside_plain_r2(first), lead="What it shows.")
         draft.warn_of(first, mistakes.INTERCEPT_NOT_COUNTED, mistakes.PLAIN_R2_GIVEN)
         return first
 
@@ -139,7 +139,7 @@ def _ask_adjusted(draft: Draft, study: Study, model: Candidate, *more_slips: Sli
     return asked
 
 
-def _reading(adjusted: Asked) -> str:
+def _beside_plain_r2(adjusted: Asked) -> str:
     plain, is_exact = solve(PLAIN_R2, **adjusted.inputs).rounded(3)
     return f"It is below plain ‹R2 {'=' if is_exact else '≈'} {plain}›. " + (
         "A negative value is no error: the predictors explain less than as many useless ones would on average."

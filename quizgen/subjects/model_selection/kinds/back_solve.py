@@ -47,13 +47,14 @@ from quizgen.subjects.model_selection.working_back.inverse_slips import (
     INTERCEPT_REMOVED_TWICE,
     SIZES,
     inverse_slips,
+    worded_backwards,
 )
-from quizgen.subjects.model_selection.working_back.missing_inputs import Clues, Puzzle, draw_clues, draw_puzzle
+from quizgen.subjects.model_selection.working_back.missing_inputs import Facts, Task, draw_facts, draw_task
 from quizgen.subjects.scenarios import draw_setting
 from quizgen.subjects.symbols import SYMBOLS
 
 _HINT = "Put every known number into the criterion’s formula. Then undo its operations, starting with the last."
-_SOUGHT = {
+_UNKNOWNS = {
     "RSS": (Quantity("rss", _HINT, positive=True), "the RSS of M1"),
     "sigmahat2": (Quantity("sigma2", _HINT, positive=True), "the variance estimate ‹sigmahat2› that was used"),
     "n": (Quantity("n", _HINT, is_count=True), "the number of observations, ‹n›"),
@@ -66,7 +67,7 @@ _SOUGHT = {
         "the number of predictors in M1, not counting the intercept",
     ),
 }
-_CANCEL = "Subtract one formula from the other. The RSS cancels, which leaves"
+_RSS_CANCELS = "Subtract one formula from the other. The RSS cancels, which leaves"
 
 
 @kind(
@@ -93,29 +94,29 @@ _CANCEL = "Subtract one formula from the other. The RSS cancels, which leaves"
     ),
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
-    setting, puzzle = draw_setting(draw), draw_puzzle(draw, convention_of(draft))
-    clues = draw_clues(draw, convention_of(draft), puzzle, setting)
-    study, model = fit = clues.fit
-    opening = setting.opening(None if puzzle.unknown == "n" else study.n)
-    draft.tell(f"{opening} Model M1 has {clues.size}. {_facts(puzzle, clues)}")
-    draft.givens = clues.givens(puzzle)
+    setting, task = draw_setting(draw), draw_task(draw, convention_of(draft))
+    facts = draw_facts(draw, convention_of(draft), task, setting)
+    study, model = fit = facts.fit
+    opening = setting.opening(None if task.unknown == "n" else study.n)
+    draft.tell(f"{opening} Model M1 has {facts.size}. {_facts_in_words(task, facts)}")
+    draft.givens = facts.givens(task)
     if model.terms:
         reason = "A factor takes one coefficient fewer than it has levels"
         draft.explain(f"{reason}, so M1 has {model.size_in_words}.", lead="Set-up.")
 
     inputs = study.inputs(model) | {
-        formula_in_force(draft, known).symbol: score for known, score in clues.scores.items()
+        formula_in_force(draft, known).symbol: score for known, score in facts.scores.items()
     }
-    if puzzle.wanted and not puzzle.unknown:
-        asked = _ask_conversion(draft, puzzle.known, puzzle.wanted, fit, inputs)
-    elif puzzle.also_known:
+    if task.wanted and not task.unknown:
+        asked = _ask_conversion(draft, task.known, task.wanted, fit, inputs)
+    elif task.also_known:
         asked = _ask_n_from_both(draft, fit, inputs)
     else:
-        asked = _ask_unknown(draft, puzzle, clues, inputs)
-        if wanted := puzzle.wanted:
+        asked = _ask_unknown(draft, task, facts, inputs)
+        if wanted := task.wanted:
             asked.allow_rounding()
-            scored = _tell_rival(draft, draw, fit) if puzzle.unknown == "sigmahat2" else model
-            asked = ask_score_from(draft, wanted, study, scored, {puzzle.unknown: asked}, f"implied-{wanted.name}")
+            scored = _tell_second_model(draft, draw, fit) if task.unknown == "sigmahat2" else model
+            asked = ask_score_from(draft, wanted, study, scored, {task.unknown: asked}, f"implied-{wanted.name}")
             use = f"Use {asked.formula}, where {scored.sizes_in(asked.formula)}."
             draft.explain(use, Line(asked, scored.name), lead=f"{wanted.heading}.")
     draft.warn_of(
@@ -124,21 +125,21 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     return asked
 
 
-def _facts(puzzle: Puzzle, clues: Clues) -> Text:
-    shown = clues.shown
+def _facts_in_words(task: Task, facts: Facts) -> Text:
+    shown = facts.shown
     values = [f"RSS is {shown['RSS']}"] if "RSS" in shown else []
-    values += [f"{criterion.title} is ‹{in_full(score)}›" for criterion, score in clues.scores.items()]
+    values += [f"{criterion.title} is ‹{in_full(score)}›" for criterion, score in facts.scores.items()]
     sentences = [f"Its {' and its '.join(values)}."]
     if "TSS" in shown:
         sentences.append(f"The total sum of squares is ‹TSS = {shown['TSS']}›.")
     if "sigmahat2" in shown:
         sentences.append(f"A larger, full model gives ‹sigmahat2 = {shown['sigmahat2']}›.")
-    elif puzzle.unknown == "sigmahat2":
+    elif task.unknown == "sigmahat2":
         sentences.append("The variance estimate in that ‹Cp› comes from a larger, full model.")
     return " ".join(sentences)
 
 
-def _tell_rival(draft: Draft, draw: Draw, fit: Fit) -> Candidate:
+def _tell_second_model(draft: Draft, draw: Draw, fit: Fit) -> Candidate:
     """A smaller model, which the same variance estimate serves."""
     dropped = draw.integer(1, 2)
     gain = round(draw.uniform(0.5, 5) * dropped * float(fit.study.sigma2 or 0))
@@ -149,21 +150,21 @@ def _tell_rival(draft: Draft, draw: Draw, fit: Fit) -> Candidate:
     return rival
 
 
-def _ask_unknown(draft: Draft, puzzle: Puzzle, clues: Clues, inputs: Mapping[str, Exact]) -> Asked:
-    unknown, formula, fit = puzzle.unknown, formula_in_force(draft, puzzle.known), clues.fit
-    (quantity, words), result = _SOUGHT[unknown], solve(solved_for(formula, unknown), **inputs)
-    slips = list(inverse_slips(convention_of(draft), puzzle.known, *fit, unknown))
+def _ask_unknown(draft: Draft, task: Task, facts: Facts, inputs: Mapping[str, Exact]) -> Asked:
+    unknown, formula, fit = task.unknown, formula_in_force(draft, task.known), facts.fit
+    (quantity, words), result = _UNKNOWNS[unknown], solve(solved_for(formula, unknown), **inputs)
+    slips = list(inverse_slips(convention_of(draft), task.known, *fit, unknown))
     where = "" if unknown in SIZES else f", where {fit.model.sizes_in(formula)}"
     draft.explain(f"Start from {formula}{where}. Rearranged, that is {result.formula}.", lead="Method.")
     if quantity.is_count:
-        return _ask_whole(draft, fit, result, slips)
+        return _ask_count(draft, fit, result, slips)
     if needs_more_decimals(formula):
-        draft.tell(f"Take that {puzzle.known.title} as exact.")
+        draft.tell(f"Take that {task.known.title} as exact.")
         draft.keep_decimals(MORE_DECIMALS)
     if unknown == "sigmahat2":
         slips.append(mistakes.OWN_VARIANCE.uses(Formula(unknown, "RSS/(n - k)")).optional())
-    elif "TSS" in clues.shown:
-        quantity = quantity._replace(maximum=float(clues.shown["TSS"]))
+    elif "TSS" in facts.shown:
+        quantity = quantity._replace(maximum=float(facts.shown["TSS"]))
     asked = draft.ask_number(quantity, f"Calculate {words}.", result, slips, model="M1")
     draft.explain(asked)
     check = solve(formula, **{**inputs, unknown: asked})
@@ -171,16 +172,16 @@ def _ask_unknown(draft: Draft, puzzle: Puzzle, clues: Clues, inputs: Mapping[str
     return asked
 
 
-def _ask_whole(draft: Draft, fit: Fit, result: Result, slips: Iterable[Slip]) -> Asked:
+def _ask_count(draft: Draft, fit: Fit, result: Result, slips: Iterable[Slip]) -> Asked:
     """A student rounds whatever they reach to a whole number, so each mistake does too."""
     symbol, is_whole = result.formula.symbol, result.rounded(0)[1]
-    quantity, words = _SOUGHT[symbol]
+    quantity, words = _UNKNOWNS[symbol]
     if symbol == "n":
         quantity = quantity._replace(minimum=fit.model.k + 1)
     else:
         quantity = quantity._replace(maximum=fit.study.n - (1 if symbol == "k" else 2))
-    key = result if is_whole else solve(_to_nearest(result.formula), **result.inputs)
-    rounded = (slip._replace(formula=_to_nearest(slip.formula or result.formula)) for slip in slips)
+    key = result if is_whole else solve(_rounded_to_whole(result.formula), **result.inputs)
+    rounded = (slip._replace(formula=_rounded_to_whole(slip.formula or result.formula)) for slip in slips)
     asked = draft.ask_number(quantity, f"Determine {words}.", key, rounded)
     draft.explain(result)
     if not is_whole:
@@ -188,7 +189,7 @@ def _ask_whole(draft: Draft, fit: Fit, result: Result, slips: Iterable[Slip]) ->
     return asked
 
 
-def _to_nearest(formula: Formula) -> Formula:
+def _rounded_to_whole(formula: Formula) -> Formula:
     return Formula(formula.symbol, *(f"floor({route} + 0.5)" for route in formula.routes))
 
 
@@ -206,7 +207,7 @@ def _ask_conversion(draft: Draft, known: Criterion, wanted: Criterion, fit: Fit,
     quantity = Quantity(f"implied-{wanted.name}", "AIC and BIC measure fit alike. Ask only how their penalties differ.")
     prompt = f"Calculate {wanted.title} for M1."
     asked = draft.ask_number(quantity, prompt, solve(conversion, **inputs), slips, model="M1")
-    draft.explain(f"{_CANCEL} {conversion}, where {fit.model.sizes_in(conversion)}.", asked, lead="Method.")
+    draft.explain(f"{_RSS_CANCELS} {conversion}, where {fit.model.sizes_in(conversion)}.", asked, lead="Method.")
     draft.explain(
         f"The gap of about {fixed(abs(asked.value - float(score)), 2)} between the two scores does not depend on how "
         "well M1 fits. It is no reason to prefer either: models are compared by one criterion at a time.",
@@ -217,6 +218,7 @@ def _ask_conversion(draft: Draft, known: Criterion, wanted: Criterion, fit: Fit,
 
 def _conversion_slips(draft: Draft, wanted: Criterion, fit: Fit, conversion: Formula) -> Iterator[Slip]:
     for slip in (*criterion_slips(convention_of(draft), wanted, *fit), *misreadings(conversion, *fit)):
+        # Of the usual slips, only the miscounts apply to the gap between two scores.
         if slip.changes and "sigmahat2" not in slip.changes:
             yield slip
     yield base_10_log(conversion)
@@ -236,12 +238,12 @@ def _ask_n_from_both(draft: Draft, fit: Fit, inputs: Mapping[str, Exact]) -> Ask
     conversion = Formula(conversion.symbol, conversion.text)
     result = solve(solved_for(conversion, "n"), **inputs)
     where = fit.model.sizes_in(conversion)
-    draft.explain(f"{_CANCEL} {conversion}, where {where}. Rearranged, that is {result.formula}.", lead="Method.")
+    draft.explain(f"{_RSS_CANCELS} {conversion}, where {where}. Rearranged, that is {result.formula}.", lead="Method.")
     slips = (
         slip._replace(
-            feedback=slip.feedback.replace("That is ", "That works back from ", 1),
+            feedback=worded_backwards(slip.feedback),
             formula=slip.formula and solved_for(slip.formula, "n"),
         )
         for slip in _conversion_slips(draft, BIC, fit, conversion)
     )
-    return _ask_whole(draft, fit, result, slips)
+    return _ask_count(draft, fit, result, slips)

@@ -62,7 +62,7 @@ CP_SLIPS = (
 class Term(NamedTuple):
     words: str
     cost: str
-    """A formula in the design's counts."""
+    """Its number of coefficients, as a formula in the design's counts."""
 
 
 class Design(NamedTuple):
@@ -190,14 +190,14 @@ def _miscounts(design: Design, count: Formula) -> Iterator[Slip]:
         return mistake.uses(Formula("k", f"{count.text} + ({error})"), feedback)
 
     levels = design.levels
-    keeps_a_baseline = bool(levels) and not design.has_intercept
-    if baselines := len(levels) - keeps_a_baseline:
+    first_keeps_all_levels = bool(levels) and not design.has_intercept
+    if baselines := len(levels) - first_keeps_all_levels:
         yield off_by(mistakes.BASELINE_LEVEL_COUNTED, baselines)
     if design.has_intercept:
         yield off_by(mistakes.INTERCEPT_NOT_COUNTED, -1)
     else:
         yield off_by(mistakes.INTERCEPT_COUNTED, 1, "That counts an intercept, which this model does not have.")
-    if keeps_a_baseline:
+    if first_keeps_all_levels:
         yield off_by(BASELINE_DROPPED, -1)
     if levels:
         feedback = "That counts each factor once, whatever its levels."

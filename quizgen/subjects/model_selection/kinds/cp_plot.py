@@ -126,7 +126,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
 
 
 def _ask_under_line(draft: Draft, chart: Chart) -> None:
-    """The hard level asks the same thing in disguise: Cp ≤ k exactly when RSS/(n − k) ≤ the variance estimate."""
+    """The hard level asks this by way of adjusted R², which is at least the full model's exactly when Cp ≤ k."""
     key = sorted(dot.name for dot in chart.subsets if dot.excess <= 0)
     below = sorted(dot.name for dot in chart.subsets if dot.excess < 0)
     wrong = [

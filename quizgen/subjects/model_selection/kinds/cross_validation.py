@@ -35,11 +35,11 @@ from quizgen.subjects.model_selection.claims import choice_claim
 from quizgen.subjects.model_selection.validation.curves import FOLDS
 from quizgen.subjects.model_selection.validation.givens import (
     Folds,
-    Trial,
-    draw_trial,
+    Validation,
+    draw_validation,
+    tell_errors,
     tell_folds,
     tell_plot,
-    tell_summary,
 )
 from quizgen.subjects.model_selection.validation.mistakes import (
     ABOVE_LIMIT,
@@ -116,26 +116,24 @@ ONE_SE = Quantity(
     ),
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
-    trial = draw_trial(draw)
-    count, curve = len(trial.names), trial.curve
+    validation = draw_validation(draw)
+    count, curve = len(validation.names), validation.curve
     draft.tell(
         f"{draw_setting(draw).opening(2 * FOLDS * draw.integer(6, 18))} Models M1 to M{count} have 1 to {count} "
         f"predictors, and each has an intercept. They are compared by {FOLDS}-fold cross-validation (CV) with folds of "
         "equal size, and each fold is scored by its mean squared error (MSE)."
     )
-    folds = draw.by_level(tell_plot, tell_summary, tell_folds)(draft, draw, trial)
+    folds = draw.by_level(tell_plot, tell_errors, tell_folds)(draft, draw, validation)
 
-    errors: Errors = {**trial.by_model(curve.errors), **_ask_means(draft, folds)}
-    lowest = _ask_lowest(draft, trial, errors)
+    errors: Errors = {**validation.by_model(curve.errors), **_ask_means(draft, folds)}
+    lowest = _ask_lowest(draft, validation, errors)
     least, has_all_folds = lowest.look_up(errors), len(folds) == count
-    spread = (
-        _ask_spread(draft, folds, lowest, least) if has_all_folds else lowest.look_up(trial.by_model(curve.spreads))
-    )
-    limit = _ask_limit(draft, trial, least, spread)
-    simplest = _ask_simplest(draft, trial, errors, lowest, limit)
-    draft.explain(
-        trial.plot(bars=[curve.lowest] if has_all_folds else range(count), winner=curve.within(trial.limit)[0])
-    )
+    standard_error = lowest.look_up(validation.by_model(curve.standard_errors))
+    if has_all_folds:
+        standard_error = _ask_standard_error(draft, folds, lowest, least)
+    limit = _ask_limit(draft, validation, least, standard_error)
+    simplest = _ask_simplest(draft, validation, errors, lowest, limit)
+    draft.explain(validation.plot(bars=[curve.lowest] if has_all_folds else range(count), winner=curve.simplest))
     draft.explain(
         "A CV error is only an estimate of test error. The rule treats gaps under one standard error as too small to "
         "rely on, and then favours simplicity. It is a rule of thumb, not a significance test.",
@@ -144,7 +142,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     draft.warn_of(limit, OTHER_ERROR, RULE_NOT_APPLIED)
     if draw.shape.chance(0.6):
         return ChoiceOptions(simplest, "Determine which model the one-standard-error rule chooses.")
-    return StatementOptions(lambda: _claims(trial, lowest, limit, simplest, draw))
+    return StatementOptions(lambda: _claims(validation, lowest, limit, simplest, draw))
 
 
 def _ask_means(draft: Draft, folds: Folds) -> dict[str, Asked]:
@@ -166,19 +164,19 @@ def _ask_means(draft: Draft, folds: Folds) -> dict[str, Asked]:
     return means
 
 
-def _ask_lowest(draft: Draft, trial: Trial, errors: Errors) -> Chosen:
+def _ask_lowest(draft: Draft, validation: Validation, errors: Errors) -> Chosen:
     rule = smallest(errors)
     wrong = (
-        RULE_FOR_MINIMUM.picks(trial.names[trial.curve.within(trial.limit)[0]]),
-        TRAINING_ERROR.picks(trial.names[-1]),
+        RULE_FOR_MINIMUM.picks(validation.names[validation.curve.simplest]),
+        TRAINING_ERROR.picks(validation.names[-1]),
         mistakes.WRONG_DIRECTION.picks(rule.reversed(), "That model has the largest CV error."),
     )
-    lowest = draft.ask_choice(LOWEST, "Which model has the smallest CV error?", rule, wrong, aliases=trial.aliases)
+    lowest = draft.ask_choice(LOWEST, "Which model has the smallest CV error?", rule, wrong, aliases=validation.aliases)
     draft.explain(f"{lowest} has the smallest CV error, {given(errors[str(lowest)])}.", lead="The minimum.")
     return lowest
 
 
-def _ask_spread(draft: Draft, folds: Folds, lowest: Chosen, least: Result) -> Asked:
+def _ask_standard_error(draft: Draft, folds: Folds, lowest: Chosen, least: Result) -> Asked:
     mses = [lowest.look_up({name: row[fold] for name, row in folds.items()}) for fold in range(FOLDS)]
     squares = draft.derive(solve(SQUARES, MSE=mses, CV=least))
     deviation = f"sqrt(S/{FOLDS - 1})"
@@ -190,32 +188,34 @@ def _ask_spread(draft: Draft, folds: Folds, lowest: Chosen, least: Result) -> As
         ),
     )
     prompt = "Calculate the standard error for the model with the smallest CV error."
-    spread = draft.ask_number(STANDARD_ERROR, prompt, solve(ERROR_OF_MEAN, S=squares), slips)
+    standard_error = draft.ask_number(STANDARD_ERROR, prompt, solve(ERROR_OF_MEAN, S=squares), slips)
     draft.explain(
         f"Only that of {lowest} is needed. Let ‹S› be the sum of the squared distances of its MSEs from their mean. "
         f"Their sample variance is ‹S/{FOLDS - 1}›, and a mean’s variance is that over {FOLDS}.",
         Line(squares, detailed=False),
-        Line(spread, detailed=False),
+        Line(standard_error, detailed=False),
         lead="Standard error.",
     )
-    return spread
+    return standard_error
 
 
-def _ask_limit(draft: Draft, trial: Trial, least: Result, spread: Result) -> Asked:
+def _ask_limit(draft: Draft, validation: Validation, least: Result, standard_error: Result) -> Asked:
     slips = [
         LIMIT_SUBTRACTED.uses(UPPER_LIMIT.altered("+", "-")),
         TWO_ERRORS.uses(UPPER_LIMIT.altered("SE", "2*SE")),
         RULE_NOT_APPLIED.changes(SE=0),
     ]
-    if not isinstance(spread, Asked):
-        slips.append(OTHER_ERROR.changes(SE=trial.curve.spreads[trial.curve.within(trial.limit)[0]] * trial.tick))
+    if not isinstance(standard_error, Asked):
+        slips.append(
+            OTHER_ERROR.changes(SE=validation.curve.standard_errors[validation.curve.simplest] * validation.tick)
+        )
     prompt = "Calculate the upper limit that the one-standard-error rule sets on CV error."
-    limit = draft.ask_number(LIMIT, prompt, solve(UPPER_LIMIT, CV=least, SE=spread), slips)
+    limit = draft.ask_number(LIMIT, prompt, solve(UPPER_LIMIT, CV=least, SE=standard_error), slips)
     draft.explain("Add to the smallest CV error its own standard error.", limit, lead="The limit.")
     return limit
 
 
-def _ask_simplest(draft: Draft, trial: Trial, errors: Errors, lowest: Chosen, limit: Asked) -> Chosen:
+def _ask_simplest(draft: Draft, validation: Validation, errors: Errors, lowest: Chosen, limit: Asked) -> Chosen:
     sizes = {name: size for size, name in enumerate(errors, start=1)}
     is_within = {name: Compare(error, "≤", limit) for name, error in errors.items()}
     rule, within = smallest(sizes, only_if=is_within), where(is_within).picks()
@@ -232,7 +232,7 @@ def _ask_simplest(draft: Draft, trial: Trial, errors: Errors, lowest: Chosen, li
         elif name not in (*lowest.key, within[-1]):
             wrong.append(NOT_SIMPLEST.picks(where({name: is_within[name]})))
     prompt = "Which model does the one-standard-error rule choose?"
-    simplest = draft.ask_choice(ONE_SE, prompt, rule, wrong, aliases=trial.aliases)
+    simplest = draft.ask_choice(ONE_SE, prompt, rule, wrong, aliases=validation.aliases)
     outcome = f"Only {simplest} is under the limit, so the rule keeps it."
     if len(within) > 1:
         outcome = (
@@ -242,15 +242,14 @@ def _ask_simplest(draft: Draft, trial: Trial, errors: Errors, lowest: Chosen, li
     return simplest
 
 
-def _claims(trial: Trial, lowest: Chosen, limit: Asked, simplest: Chosen, draw: Draw) -> list[Claim]:
-    within = [trial.names[row] for row in trial.curve.within(trial.limit)]
-    wrong = draw.pick([count for count in (len(within) - 1, len(within) + 1) if 1 <= count <= len(trial.names)])
+def _claims(validation: Validation, lowest: Chosen, limit: Asked, simplest: Chosen, draw: Draw) -> list[Claim]:
+    within = [validation.names[row] for row in validation.curve.within_limit]
+    wrong = draw.pick([count for count in (len(within) - 1, len(within) + 1) if 1 <= count <= len(validation.names)])
     number = "The number of models within one standard error of the smallest CV error, counting that model, is {}."
     under = f"The limit is ‹{limit}›, which admits {listed(within)}"
+    least = f"No other is as low as {lowest}’s, ‹{limit.scalars['CV']}›."
     return [
-        choice_claim(
-            lowest, "{} has the smallest CV error.", f"No other is as low as {lowest}’s, ‹{limit.scalars['CV']}›.", draw
-        ),
+        choice_claim(lowest, "{} has the smallest CV error.", least, draw),
         choice_claim(
             simplest, "The one-standard-error rule chooses {}.", f"{under}. The simplest is {simplest}.", draw
         ),

@@ -118,13 +118,13 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     )
     draft.givens = {"variance": str(scale.sigma2), "models": []}
     draft.explain(DERIVATION, lead="Method.")
-    asked = draw.by_level(_one_model, _two_models, _backwards)(draft, draw, scale, draw.integer(2, 7))
+    asked = draw.by_level(_write_one_model, _write_two_models, _write_backwards)(draft, draw, scale, draw.integer(2, 7))
     draft.tell(f"{USE_MALLOWS} It uses the known variance.")
     draft.show_formulas(KNOWN_VARIANCE_CP)
     return asked
 
 
-def _one_model(draft: Draft, draw: Draw, scale: Scale, k: int) -> MultipleChoice:
+def _write_one_model(draft: Draft, draw: Draw, scale: Scale, k: int) -> MultipleChoice:
     lack = scale.sum_of_squares(draw.uniform(0.5, 9))
     draft.tell(f"Model M1 has ‹k = {k}› coefficients, counting the intercept, and lack of fit ‹L = {lack}›.")
     expected = _ask_expected(draft, FROM_COEFFICIENTS, scale, "M1", k, lack)
@@ -138,7 +138,7 @@ def _one_model(draft: Draft, draw: Draw, scale: Scale, k: int) -> MultipleChoice
     return expected
 
 
-def _two_models(draft: Draft, draw: Draw, scale: Scale, k: int) -> MultipleChoice:
+def _write_two_models(draft: Draft, draw: Draw, scale: Scale, k: int) -> MultipleChoice:
     added, remaining = draw.integer(2, 4), draw.pick((0, scale.sum_of_squares(draw.uniform(0.2, 2))))
     removed = draw.uniform(0.15, 0.85) if draw.outcome.chance(0.5) else draw.uniform(1.2, 2.5)
     lack = remaining + scale.sum_of_squares(added * removed)
@@ -168,7 +168,7 @@ def _two_models(draft: Draft, draw: Draw, scale: Scale, k: int) -> MultipleChoic
     return PairOptions("Determine which model has the smaller expected ‹Cp›, and that value.", best, scores)
 
 
-def _backwards(draft: Draft, draw: Draw, scale: Scale, k: int) -> MultipleChoice:
+def _write_backwards(draft: Draft, draw: Draw, scale: Scale, k: int) -> MultipleChoice:
     larger, variance = k + draw.integer(2, 5), scale.sigma2
     expected = solve(FROM_COEFFICIENTS, k=k, L=scale.sum_of_squares(draw.uniform(0.5, 9)), sigma2=variance)
     require(expected.value != larger, "the two models tied")
@@ -212,18 +212,18 @@ def _backwards(draft: Draft, draw: Draw, scale: Scale, k: int) -> MultipleChoice
 
 
 def _ask_expected(draft: Draft, formula: Formula, scale: Scale, name: str, k: int, lack: Exact) -> Asked:
-    def sized(size: int) -> dict[str, int]:
+    def size_input(size: int) -> dict[str, int]:
         return {"k": size} if "k" in formula.inputs else {"d": size - 1}
 
     draft.givens["models"].append({"name": name, "coefficients": k, "lack_of_fit": str(lack)})
     slips = [
-        mistakes.INTERCEPT_NOT_COUNTED.changes(**sized(k - 1)),
-        PENALTY_ADDED_WHOLE.changes(**sized(2 * k)),
-        mistakes.INTERCEPT_COUNTED_TWICE.changes(**sized(k + 1)),
-        SIZE_LEFT_OUT.changes(**sized(0)),
+        mistakes.INTERCEPT_NOT_COUNTED.changes(**size_input(k - 1)),
+        PENALTY_ADDED_WHOLE.changes(**size_input(2 * k)),
+        mistakes.INTERCEPT_COUNTED_TWICE.changes(**size_input(k + 1)),
+        SIZE_LEFT_OUT.changes(**size_input(0)),
         LACK_IGNORED.changes(L=0),
         LACK_NOT_SCALED.changes(sigma2=1),
         mistakes.SIGN_REVERSED.changes("That subtracts the lack of fit. Bias raises the expected RSS.", L=-lack),
     ]
-    result = solve(formula, **sized(k), L=lack, sigma2=scale.sigma2)
+    result = solve(formula, **size_input(k), L=lack, sigma2=scale.sigma2)
     return draft.ask_number(EXPECTED_CP, f"Calculate the expected ‹Cp› of {name}.", result, slips, model=name)

@@ -37,7 +37,14 @@ from quizgen.subjects.model_selection.conventions import (
     formula_in_force,
     formulas_of,
 )
-from quizgen.subjects.model_selection.faulty_working.lines import BRACKETS_DROPPED, Fault, Line, Task, faults, write_out
+from quizgen.subjects.model_selection.faulty_working.faults import (
+    BRACKETS_DROPPED,
+    Calculation,
+    Fault,
+    Line,
+    possible_faults,
+)
+from quizgen.subjects.model_selection.faulty_working.lines import write_out
 from quizgen.subjects.model_selection.scores_from_answers import score_quantity
 from quizgen.subjects.model_selection.study import Candidate, Study, candidate_table
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale, draw_tss, nested_rss
@@ -47,7 +54,7 @@ from quizgen.subjects.symbols import SYMBOLS
 
 _NAMES = {line: f"line {line.value}" for line in Line}
 _ALIASES = {alias: name for line, name in _NAMES.items() for alias in (f"{line.value}", f"step {line.value}")}
-_CHECKS = {
+_WHY_SOUND = {
     Line.FORMULA: "It is the formula in force.",
     Line.SIZE: "It counts the model correctly.",
     Line.RSS: "It reads the right row of the table.",
@@ -102,13 +109,14 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     criterion = draw.shape.pick(draw.by_level((CP, ADJUSTED_R2), (CP, AIC, BIC), (CP, ADJUSTED_R2, AIC, BIC)))
     line, by_name = draw.outcome.pick(list(Line)), draw.shape.chance(0.5)
     # Beside a line's number, a whole value would read as a second line.
-    task = _set_the_task(draft, draw, criterion, tidy=draw.level != "hard" and (draw.style == "open" or by_name))
-    name, possible = task.model.name, list(faults(task))
+    calculation = _tell_models(draft, draw, criterion, tidy=draw.level != "hard" and (draw.style == "open" or by_name))
+    name, possible = calculation.model.name, list(possible_faults(calculation))
     fault = draw.pick([fault for fault in possible if fault.line is line])
-    attempt, repaired = write_out(task, fault), write_out(task, None)
+    attempt, repaired = write_out(calculation, fault), write_out(calculation, None)
     draft.tell(
-        f"A student calculates {criterion.title} for {name} as follows, by the formula of {task.convention.source}. "
-        "Exactly one line introduces a mistake. The lines after it carry it forward and add none of their own.",
+        f"A student calculates {criterion.title} for {name} as follows, by the formula of "
+        f"{calculation.convention.source}. Exactly one line introduces a mistake. The lines after it carry it forward "
+        "and add none of their own.",
         Items(tuple(Item(f"{each.value}.", text) for each, text in attempt.items())),
     )
     working = [re.findall("‹(.*?)›", text) for text in attempt.values()]
@@ -118,7 +126,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
         FAULTY_LINE,
         f"Which line introduces the mistake? Give its number, from 1 to {len(Line)}.",
         _NAMES[line],
-        _blames(attempt, repaired),
+        _wrong_lines(attempt, repaired),
         choices=list(_NAMES.values()),
         aliases=_ALIASES,
     )
@@ -126,7 +134,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     slips = [
         other.slip.optional() if other.line is Line.RSS else other.slip for other in possible if other is not fault
     ]
-    result = solve(formula_in_force(draft, criterion), **task.study.inputs(task.model))
+    result = solve(formula_in_force(draft, criterion), **calculation.study.inputs(calculation.model))
     prompt = f"Calculate the correct {criterion.title} for {name}."
     value = draft.ask_number(score_quantity(criterion), prompt, result, [*slips, fault.slip], model=name)
     require(any(outcome.slip is fault.slip for outcome in value.outcomes))
@@ -151,11 +159,11 @@ def _ask_description(draft: Draft, draw: Draw, possible: Sequence[Fault], plante
     prompt = "Determine which of these describes the mistake."
     quantity = FAULTY_LINE._replace(name="fault")
     chosen = draft.ask_choice(quantity, prompt, planted.description, choices=list(offered.values()))
-    options = [(offered[line], SOUND_LINE_BLAMED, _acquittal(line)) for line in Line]
+    options = [(offered[line], SOUND_LINE_BLAMED, _why_line_is_sound(line)) for line in Line]
     return ListedOptions(prompt, options, planted.line - 1, quantity.hint, [chosen])
 
 
-def _set_the_task(draft: Draft, draw: Draw, criterion: Criterion, *, tidy: bool) -> Task:
+def _tell_models(draft: Draft, draw: Draw, criterion: Criterion, *, tidy: bool) -> Calculation:
     hard = draw.level == "hard"
     setting, scale, count = draw_setting(draw), draw_scale(draw, tidy=tidy, least_n=24), draw.by_level(2, 3, 4)
     row, first = draw.integer(int(hard), count - 2), draw.integer(2, 6 - count + int(hard))
@@ -178,14 +186,14 @@ def _set_the_task(draft: Draft, draw: Draw, criterion: Criterion, *, tidy: bool)
     table = candidate_table(models, "predictors" if draw.level == "easy" else "terms")
     draft.tell(f"{setting.opening(scale.n)} {' '.join(notes)}", table)
     draft.givens = study.givens(models)
-    return Task(convention_of(draft), criterion, study, models[row], (*models[:row], *models[row + 1 :]))
+    return Calculation(convention_of(draft), criterion, study, models[row], (*models[:row], *models[row + 1 :]))
 
 
-def _blames(attempt: Mapping[Line, Text], repaired: Mapping[Line, Text]) -> Iterator[WrongPick]:
+def _wrong_lines(attempt: Mapping[Line, Text], repaired: Mapping[Line, Text]) -> Iterator[WrongPick]:
     for line, name in _NAMES.items():
         mistake = SOUND_LINE_BLAMED if attempt[line] == repaired[line] else CARRIED_ERROR_BLAMED
-        yield mistake.picks(name, _acquittal(line))
+        yield mistake.picks(name, _why_line_is_sound(line))
 
 
-def _acquittal(line: Line) -> Text:
-    return f"Line {line.value} introduces no mistake. {_CHECKS[line]}"
+def _why_line_is_sound(line: Line) -> Text:
+    return f"Line {line.value} introduces no mistake. {_WHY_SOUND[line]}"

@@ -198,8 +198,8 @@ def _miscounts(family: Family, model: Candidate) -> Iterator[tuple[Mistake, Text
         yield mistakes.INTERCEPT_COUNTED_TWICE, "That counts the intercept twice.", 1
     else:
         yield mistakes.VARIANCE_COUNTED, f"That counts an error variance, which {family.models} do not have.", 1
-    if hidden := model.k - 1 - len(model.terms):
-        yield mistakes.FACTOR_COUNTED_ONCE, "", -hidden
+    if model.has_factor:
+        yield mistakes.FACTOR_COUNTED_ONCE, "", len(model.terms) + 1 - model.k
         yield mistakes.BASELINE_LEVEL_COUNTED, "", 1
 
 

@@ -22,6 +22,8 @@ from quizgen.subjects.scenarios import draw_setting
 NOT_KEPT = Formula("p", "a - c")
 FREE_TERMS = Formula("p", "a + b - c")
 FROM_FITS = Formula("p", "(sqrt(8*N - 7) - 1)/2")
+# A count that doubles with each predictor must still fit a calculator's ten digits.
+_MOST_PREDICTORS = {counts.ask_best_subset: 32, counts.ask_saved: 32, counts.ask_added: 27}
 
 LEVELS_COUNTED = Mistake(
     "levels-counted",
@@ -70,11 +72,8 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     )
     if draw.style == "choice":
         questions = [draw.shape.pick(questions)]
-    # A count that doubles with each predictor must still fit a calculator's ten digits.
-    most = (
-        27 if counts.ask_added in questions else 32 if {counts.ask_best_subset, counts.ask_saved} & {*questions} else 80
-    )
-    tell = draw.shape.pick((_described, _from_fits)) if draw.level == "hard" else _stated
+    most = min(_MOST_PREDICTORS.get(ask, 80) for ask in questions)
+    tell = draw.shape.pick((_tell_factors, _tell_stepwise_total)) if draw.level == "hard" else _tell_predictors
     search = tell(draft, draw, draw.integer(5, most))
     draft.tell("Count each distinct model once, including the model that a search starts from.")
 
@@ -88,7 +87,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     return first
 
 
-def _stated(draft: Draft, draw: Draw, p: int) -> Search:
+def _tell_predictors(draft: Draft, draw: Draw, p: int) -> Search:
     """A lone question has few numbers to vary, so it may also have predictors that must stay."""
     kept = draw.integer(0, draw.by_level(4, 8, 8)) if draw.style == "choice" else 0
     opening = f"{draw_setting(draw).opening()} There are {p + kept} candidate predictors"
@@ -98,19 +97,19 @@ def _stated(draft: Draft, draw: Draw, p: int) -> Search:
         draft.explain(f"There are ‹p = {p}› predictors to choose among.", lead="Set-up.")
         return Search(draft, draw, p)
     draft.givens["kept"] = kept
-    draft.tell(f"{opening}. {_required(kept, 'predictor')}")
+    draft.tell(f"{opening}. {_required_in_words(kept, 'predictor')}")
     slips = KEPT_COUNTED.changes(c=0), INTERCEPT_COUNTED.changes(INTERCEPT_IS_NO_CHOICE, a=p + kept + 1)
     optional = draft.derive(solve(NOT_KEPT, a=p + kept, c=kept), *slips)
     draft.explain("Only the optional predictors offer a choice.", optional, lead="Set-up.")
     return Search(draft, draw, optional, "optional predictor")
 
 
-def _required(kept: int, noun: str) -> str:
+def _required_in_words(kept: int, noun: str) -> str:
     which = f"one particular {noun}" if kept == 1 else f"{kept} particular {noun}s"
     return f"Every model must include an intercept and {which}. The other predictors are optional."
 
 
-def _described(draft: Draft, draw: Draw, p: int) -> Search:
+def _tell_factors(draft: Draft, draw: Draw, p: int) -> Search:
     """Factors enter whole, and some predictors are not up for selection."""
     setting, kept = draw_setting(draw), draw.integer(1, 4)
     levels = [draw.integer(3, 6) for _ in range(draw.integer(2, 3))]
@@ -119,10 +118,10 @@ def _described(draft: Draft, draw: Draw, p: int) -> Search:
     factors = listed([f"{name} ({count} levels)" for name, count in zip(setting.factors, levels, strict=False)])
     draft.tell(
         f"{setting.opening()} The predictors are {numeric} numeric variables and {len(levels)} factors: {factors}. "
-        f"A factor enters or leaves whole, as one predictor. {_required(kept, 'numeric variable')}"
+        f"A factor enters or leaves whole, as one predictor. {_required_in_words(kept, 'numeric variable')}"
     )
     optional = draft.ask_number(
-        counts.count("optional", "Count the separate in-or-out decisions that the search can make."),
+        counts.count_quantity("optional", "Count the separate in-or-out decisions that the search can make."),
         "How many predictors are optional?",
         solve(FREE_TERMS, a=numeric, b=len(levels), c=kept),
         [LEVELS_COUNTED.changes(b=sum(levels) - len(levels)), KEPT_COUNTED.changes(c=0)],
@@ -131,7 +130,7 @@ def _described(draft: Draft, draw: Draw, p: int) -> Search:
     return Search(draft, draw, optional, "optional predictor")
 
 
-def _from_fits(draft: Draft, draw: Draw, p: int) -> Search:
+def _tell_stepwise_total(draft: Draft, draw: Draw, p: int) -> Search:
     """The number of predictors has to be recovered from the work that a search did."""
     fits = int(solve(STEPWISE, p=p).fraction)
     draft.givens = {"stepwise_fits": fits}
@@ -146,7 +145,9 @@ def _from_fits(draft: Draft, draw: Draw, p: int) -> Search:
         f"{route} fits {fits} models in all."
     )
     optional = draft.ask_number(
-        counts.count("optional", "Write the stepwise count in terms of the number of predictors, and solve for it."),
+        counts.count_quantity(
+            "optional", "Write the stepwise count in terms of the number of predictors, and solve for it."
+        ),
         "How many predictors are there?",
         solve(FROM_FITS, N=fits),
         [

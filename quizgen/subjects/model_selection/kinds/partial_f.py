@@ -127,7 +127,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     draft.explain(factor + sizes, lead="Set-up.")
     if given == "RSS":
         # Among five options, a clean F would stand out from the untidy values that mistakes give.
-        pair = with_sums(draw, scale, pair, target, untidiness=int(focus == "F"))
+        pair = with_sums(draw, scale, pair, target, rss_offset=int(focus == "F"))
         method, result = _tell_sums(draft, draw, pair)
     else:
         method, result = _tell_r2(draft, draw, pair, target) if given == "R2" else _tell_cp(draft, pair, target)

@@ -21,8 +21,15 @@ from quizgen.subjects.model_selection.conventions import (
     size_symbol,
 )
 from quizgen.subjects.model_selection.outputs import summaries, tables
-from quizgen.subjects.model_selection.outputs.summaries import STANDARD_ERROR_NOT_SQUARED
-from quizgen.subjects.model_selection.outputs.tables import REGRESSION_SS_USED, Output
+from quizgen.subjects.model_selection.outputs.mistakes import (
+    MEAN_SQUARE_USED,
+    REGRESSION_SS_USED,
+    RESIDUAL_DF_AS_N,
+    RSS_LOWERED,
+    STANDARD_ERROR_NOT_SQUARED,
+    TOTAL_DF_AS_N,
+)
+from quizgen.subjects.model_selection.outputs.reading import Output
 from quizgen.subjects.model_selection.scores_from_answers import ask_score_from
 from quizgen.subjects.model_selection.wording import ONE_SCORE_ALONE
 from quizgen.subjects.symbols import SYMBOLS
@@ -38,10 +45,10 @@ from quizgen.subjects.symbols import SYMBOLS
     symbols=SYMBOLS,
     mistakes=[
         REGRESSION_SS_USED,
-        tables.TOTAL_DF_AS_N,
-        tables.RESIDUAL_DF_AS_N,
-        tables.MEAN_SQUARE_USED,
-        tables.RSS_LOWERED,
+        TOTAL_DF_AS_N,
+        RESIDUAL_DF_AS_N,
+        MEAN_SQUARE_USED,
+        RSS_LOWERED,
         mistakes.OTHER_MODEL,
         STANDARD_ERROR_NOT_SQUARED,
         mistakes.T_NOT_SQUARED,

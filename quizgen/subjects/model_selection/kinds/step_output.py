@@ -8,9 +8,16 @@
 from quizgen.authoring import Draft, Draw, Lesson, MultipleChoice, kind
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.conventions import AIC, BIC, formulas_of
-from quizgen.subjects.model_selection.stepwise.by_criterion import TABLE_MISTAKES, hidden_scores, read_table, with_bic
-from quizgen.subjects.model_selection.stepwise.by_p_value import TEST_MISTAKES, against_aic, eliminate
-from quizgen.subjects.model_selection.stepwise.moves import MOVE_FORCED, NOT_BEST_MOVE, STOPPED_EARLY
+from quizgen.subjects.model_selection.stepwise.by_criterion import (
+    write_hidden_scores,
+    write_printed_scores,
+    write_with_bic,
+)
+from quizgen.subjects.model_selection.stepwise.by_p_value import (
+    write_elimination,
+    write_test_against_aic,
+)
+from quizgen.subjects.model_selection.stepwise.mistakes import STEPWISE_MISTAKES
 from quizgen.subjects.symbols import SYMBOLS
 
 
@@ -34,12 +41,9 @@ from quizgen.subjects.symbols import SYMBOLS
         mistakes.WRONG_DIRECTION,
         mistakes.SMALLEST_RSS,
         mistakes.SWAPPED_PENALTY,
-        NOT_BEST_MOVE,
-        STOPPED_EARLY,
-        MOVE_FORCED,
+        *STEPWISE_MISTAKES,
         mistakes.SIGN_REVERSED,
-        *TABLE_MISTAKES,
-        *TEST_MISTAKES,
+        mistakes.T_NOT_SQUARED,
         mistakes.INTERCEPT_NOT_COUNTED,
         mistakes.VARIANCE_DIVISOR,
         mistakes.VARIANCE_COUNTED,
@@ -58,5 +62,9 @@ from quizgen.subjects.symbols import SYMBOLS
     ),
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
-    forms = draw.by_level((read_table,), (hidden_scores, hidden_scores, eliminate), (with_bic, with_bic, against_aic))
+    forms = draw.by_level(
+        (write_printed_scores,),
+        (write_hidden_scores, write_hidden_scores, write_elimination),
+        (write_with_bic, write_with_bic, write_test_against_aic),
+    )
     return draw.shape.pick(forms)(draft, draw)

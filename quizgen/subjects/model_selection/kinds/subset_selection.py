@@ -23,14 +23,7 @@ from quizgen.authoring import (
 )
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.claims import choice_claim
-from quizgen.subjects.model_selection.conventions import (
-    AIC,
-    BIC,
-    CP,
-    CRITERIA,
-    convention_of,
-    formulas_of,
-)
+from quizgen.subjects.model_selection.conventions import AIC, BIC, CP, CRITERIA, convention_of, formulas_of
 from quizgen.subjects.model_selection.study import Candidate, Study
 from quizgen.subjects.model_selection.subsets.all_subsets import (
     BACKWARD,
@@ -42,7 +35,7 @@ from quizgen.subjects.model_selection.subsets.all_subsets import (
     Subsets,
     draw_subsets,
 )
-from quizgen.subjects.model_selection.subsets.final_model import ask_final, last_step
+from quizgen.subjects.model_selection.subsets.final_model import ask_final, last_step_in_words
 from quizgen.subjects.model_selection.subsets.steps import (
     NESTING_IGNORED,
     OFF_THE_PATH,
@@ -93,8 +86,9 @@ from quizgen.subjects.symbols import SYMBOLS
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
     shape, count = draw.shape, draw.by_level(3, 4, 5)
     criterion = shape.pick(draw.by_level((CP,), tuple(CRITERIA.values()), (CP, AIC, BIC)))
-    finisher = shape.pick(draw.by_level((BEST,), PROCEDURES, (FORWARD, BACKWARD)))
+    final_procedure = shape.pick(draw.by_level((BEST,), PROCEDURES, (FORWARD, BACKWARD)))
     asks_final = draw.style == "open" or shape.chance(0.35)
+    # Only at these sizes can both stepwise searches differ from best subset. Three predictors leave none.
     size = shape.integer(2, count - 2) if count > 3 else 0
     focus = (shape.pick((FORWARD, BACKWARD)), size) if size and not asks_final and shape.chance(0.6) else None
     setting, scale = draw_setting(draw), draw_scale(draw, tidy=draw.level != "hard", least_n=24)
@@ -103,6 +97,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     study = Study.from_full(scale.n, models[-1], models[0].rss)
     draft.givens = study.givens(models)
 
+    needs_variance = asks_final and "sigmahat2" in convention_of(draft).formula(criterion).inputs
     variance = " The estimate ‹sigmahat2› is the full model’s."
     if draw.level == "easy":
         study, variance = study._replace(full=None), f" The full model gives ‹sigmahat2 = {study.sigma2}›."
@@ -110,43 +105,45 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
         f"{setting.opening(scale.n)} The predictors are "
         f"{listed([f'x{place} ({name})' for place, name in enumerate(meanings, 1)])}. The table gives the RSS of every "
         f"subset. Each model has an intercept and is named by its predictors; the one called “{EMPTY}” has none. "
-        "The stepwise searches choose each step by RSS and run to the end."
-        + variance
-        * (asks_final and "sigmahat2" in convention_of(draft).formula(criterion).inputs),
-        _in_two_columns(models),
+        f"The stepwise searches choose each step by RSS and run to the end.{variance * needs_variance}",
+        _two_column_table(models),
     )
     aliases = aliases_for(subsets, meanings)
     steps = ask_paths(draft, subsets, aliases)
     if asks_final:
-        final, score = ask_final(draft, study, subsets, steps, finisher, criterion, aliases)
+        final, score = ask_final(draft, study, subsets, steps, final_procedure, criterion, aliases)
         draft.warn_of(score, mistakes.INTERCEPT_NOT_COUNTED, mistakes.INTERCEPT_COUNTED)
-    draft.explain(_reading(subsets), lead="What it shows.")
+    draft.explain(_compare_paths(subsets), lead="What it shows.")
 
     if asks_final and shape.chance(0.6):
-        return ChoiceOptions(final, f"{last_step(finisher, criterion)} Determine which model it chooses.")
+        return ChoiceOptions(
+            final, f"{last_step_in_words(final_procedure, criterion)} Determine which model it chooses."
+        )
     if asks_final:
-        return ValueOptions(score, f"{last_step(finisher, criterion)} Calculate {criterion.title} for its final model.")
+        return ValueOptions(
+            score, f"{last_step_in_words(final_procedure, criterion)} Calculate {criterion.title} for its final model."
+        )
     if focus:
         question = f"Determine which model with {size} predictors {focus[0].title.lower()} chooses."
         return ChoiceOptions(steps[focus], question)
     # Forward selection's first choice and backward selection's are best subset's, so they would repeat it.
     sizes = {BEST: draw.integer(1, count - 1), FORWARD: max(size, 2), BACKWARD: max(size, 1)}
-    return StatementOptions(lambda: [_claim(subsets, steps, *step, draw) for step in sizes.items()])
+    return StatementOptions(lambda: [_step_claim(subsets, steps, *step, draw) for step in sizes.items()])
 
 
-def _in_two_columns(models: list[Candidate]) -> Table:
+def _two_column_table(models: list[Candidate]) -> Table:
     rows = list(zip((model.name for model in models), padded([in_full(model.rss) for model in models]), strict=True))
     half = len(rows) // 2
     header = ("Model", "RSS", "", "Model", "RSS")
     return Table(header, tuple((*rows[row], "", *rows[half + row]) for row in range(half)), "lrllr")
 
 
-def _claim(subsets: Subsets, steps: Steps, procedure: Procedure, size: int, draw: Draw) -> Claim:
+def _step_claim(subsets: Subsets, steps: Steps, procedure: Procedure, size: int, draw: Draw) -> Claim:
     wording = f"{procedure.title}’s model with {counted(size, 'predictor')} is {{}}."
     return choice_claim(steps[procedure, size], wording, step_in_words(subsets, procedure, size), draw)
 
 
-def _reading(subsets: Subsets) -> str:
+def _compare_paths(subsets: Subsets) -> str:
     misses = []
     for procedure in (FORWARD, BACKWARD):
         path, best = subsets.paths[procedure], subsets.paths[BEST]

@@ -44,12 +44,7 @@ from quizgen.subjects.model_selection.study import Candidate
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale
 from quizgen.subjects.model_selection.wording import factor_in_words
 from quizgen.subjects.model_selection.working_back import crossovers
-from quizgen.subjects.model_selection.working_back.clean_fits import (
-    MORE_DECIMALS,
-    Fit,
-    draw_fit,
-    needs_more_decimals,
-)
+from quizgen.subjects.model_selection.working_back.clean_fits import MORE_DECIMALS, Fit, draw_fit, needs_more_decimals
 from quizgen.subjects.model_selection.working_back.inverse_slips import inverse_slips
 from quizgen.subjects.scenarios import draw_setting
 from quizgen.subjects.symbols import SYMBOLS
@@ -94,9 +89,8 @@ _SHARE_ABOUT_N = 0.4
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
     if draw.level != "easy" and draw.shape.chance(_SHARE_ABOUT_N):
-        return (crossovers.ask_with_growing_gain if draw.level == "hard" else crossovers.ask_with_fixed_gain)(
-            draft, draw
-        )
+        ask = crossovers.ask_with_growing_gain if draw.level == "hard" else crossovers.ask_with_fixed_gain
+        return ask(draft, draw)
     criteria = draw.shape.pick(draw.by_level(([CP], [ADJUSTED_R2]), ([AIC], [BIC]), ([AIC, BIC],)))
     if draw.style == "choice":
         criteria = [draw.shape.pick(criteria)]
@@ -166,7 +160,7 @@ def _ask_threshold(draft: Draft, criterion: Criterion, fit: Fit, other: Candidat
         BREAK_EVEN.of(criterion.name)._replace(maximum=float(study.tss) if study.tss else None),
         f"Calculate the RSS at which M2 would have the same {criterion.title} as M1.",
         solve(inverse, **inputs),
-        _slips(draft, criterion, fit, other, inverse),
+        _threshold_slips(draft, criterion, fit, other, inverse),
         model="M2",
     )
     draft.explain(
@@ -188,7 +182,7 @@ def _ask_threshold(draft: Draft, criterion: Criterion, fit: Fit, other: Candidat
 
 
 def _shortcut(criterion: Criterion, formula: Formula) -> Formula | None:
-    """Only Frees's AIC has none, since its logarithm holds the model's size too."""
+    """M2's RSS straight from M1's. Frees's AIC has no such formula, since its logarithm holds the size too."""
     if criterion is ADJUSTED_R2:
         return SAME_MEAN_SQUARE
     if {"k", "d"} <= set(formula.inputs):
@@ -197,7 +191,9 @@ def _shortcut(criterion: Criterion, formula: Formula) -> Formula | None:
     return shortcut.altered("2*(", "log(n)*(") if criterion is BIC else shortcut
 
 
-def _slips(draft: Draft, criterion: Criterion, fit: Fit, other: Candidate, inverse: Formula) -> Iterator[Slip]:
+def _threshold_slips(
+    draft: Draft, criterion: Criterion, fit: Fit, other: Candidate, inverse: Formula
+) -> Iterator[Slip]:
     k, change = fit.model.k, other.k - fit.model.k
     step = 1 if change > 0 else -1
     if abs(change) > 1:
@@ -212,7 +208,7 @@ def _slips(draft: Draft, criterion: Criterion, fit: Fit, other: Candidate, inver
 
 
 def _draw_actual_rss(draw: Draw, fit: Fit, thresholds: Mapping[Criterion, Asked]) -> int:
-    """M2's RSS, in a stretch between break-even points that is chosen first."""
+    """M2's RSS. The verdicts are chosen first, by choosing which break-even points it lies between."""
     rss = float(fit.model.rss)
     points = sorted((asked.value for asked in thresholds.values()), key=lambda value: abs(value - rss))
     start, end = draw.outcome.pick(list(pairwise([rss, *points, points[-1] + (points[0] - rss) * 0.6])))

@@ -35,23 +35,33 @@ _CAPPED = Formula("N", "1 + p + p*(p - 1)/2 + p*(p - 1)*(p - 2)/6")
 _ONE_PER_SIZE = Formula("N", "p + 1")
 
 
-def count(name: str, hint: Text) -> Quantity:
+def count_quantity(name: str, hint: Text) -> Quantity:
     return Quantity(name, hint, minimum=1, is_count=True)
 
 
 _STEP_BY_STEP = "List how many models each step must try. Remember the model that the search starts from."
-BEST_SUBSET_FITS = count("best-subset-fits", "Build a model by deciding on one predictor at a time: in or out.")
-FORWARD_FITS = count("forward-fits", _STEP_BY_STEP)
-BACKWARD_FITS = count("backward-fits", _STEP_BY_STEP)
-FITS_OF_ONE_SIZE = count("fits-of-one-size", "A model is a set of predictors, so their order does not matter.")
-FITS_IN_ONE_STEP = count("fits-in-one-step", "Ask which predictors are still available to be added.")
-FITS_UNTIL_STOP = count("fits-until-stop", "Ask what the search must fit before it can know that it should stop.")
-FITS_SAVED = count("fits-saved", "Count each search in full, and then compare.")
-FITS_ADDED = count("fits-added", "Count the subsets before and after. A new predictor can join any old subset.")
-FITS_UP_TO_THREE = count("fits-up-to-three", "Count the models of each allowed size in turn, from the very smallest.")
+BEST_SUBSET_FITS = count_quantity(
+    "best-subset-fits", "Build a model by deciding on one predictor at a time: in or out."
+)
+FORWARD_FITS = count_quantity("forward-fits", _STEP_BY_STEP)
+BACKWARD_FITS = count_quantity("backward-fits", _STEP_BY_STEP)
+FITS_OF_ONE_SIZE = count_quantity("fits-of-one-size", "A model is a set of predictors, so their order does not matter.")
+FITS_IN_ONE_STEP = count_quantity("fits-in-one-step", "Ask which predictors are still available to be added.")
+FITS_UNTIL_STOP = count_quantity(
+    "fits-until-stop", "Ask what the search must fit before it can know that it should stop."
+)
+FITS_SAVED = count_quantity("fits-saved", "Count each search in full, and then compare.")
+FITS_ADDED = count_quantity(
+    "fits-added", "Count the subsets before and after. A new predictor can join any old subset."
+)
+FITS_UP_TO_THREE = count_quantity(
+    "fits-up-to-three", "Count the models of each allowed size in turn, from the very smallest."
+)
 
 
 class Search(NamedTuple):
+    """The search that a problem has described, for its questions to ask about."""
+
     draft: Draft
     draw: Draw
     p: int | Result
@@ -80,12 +90,12 @@ class Search(NamedTuple):
         self.draft.explain(f"{reason} So {formula}.", asked, lead=heading)
         return asked
 
-    def given(self, name: str, low: int, high: int) -> int:
+    def draw_given(self, name: str, low: int, high: int) -> int:
         number = self.draft.givens[name] = self.draw.integer(low, high)
         return number
 
 
-def _of_size(d: int, *, ordered: bool = False) -> Formula:
+def _subsets_of_size(d: int, *, ordered: bool = False) -> Formula:
     product = "*".join(["p", *(f"(p - {taken})" for taken in range(1, d))])
     return Formula("N", product if ordered or d == 1 else f"{product}/{math.factorial(d)}")
 
@@ -130,20 +140,20 @@ def _stepwise_slips() -> list[Slip]:
 
 
 def ask_one_size(search: Search) -> Asked:
-    d = search.given("size", 2, min(search.size - 2, 5 if search.size <= 30 else 3))
+    d = search.draw_given("size", 2, min(search.size - 2, 5 if search.size <= 30 else 3))
     slips = [
-        ORDER_COUNTED.uses(_of_size(d, ordered=True)),
+        ORDER_COUNTED.uses(_subsets_of_size(d, ordered=True)),
         STEPWISE_FOR_BEST.uses(_ONE_STEP, f"That is what forward selection tries at step {d}.", m=d - 1),
-        SIZE_MISCOUNTED.uses(_of_size(d - 1), "That counts the models with one predictor fewer."),
-        SIZE_MISCOUNTED.uses(_of_size(d + 1), "That counts the models with one predictor more."),
+        SIZE_MISCOUNTED.uses(_subsets_of_size(d - 1), "That counts the models with one predictor fewer."),
+        SIZE_MISCOUNTED.uses(_subsets_of_size(d + 1), "That counts the models with one predictor more."),
     ]
     what = f"the number of models with exactly {d} {search.noun}s that best-subset selection fits"
     why = "One size.", f"Choose {d} of the ‹p› {search.noun}s, in no order."
-    return search.ask(FITS_OF_ONE_SIZE, what, _of_size(d), slips, why)
+    return search.ask(FITS_OF_ONE_SIZE, what, _subsets_of_size(d), slips, why)
 
 
 def ask_one_step(search: Search) -> Asked:
-    m = search.given("held", 2, search.size - 2)
+    m = search.draw_given("held", 2, search.size - 2)
     slips = (
         STEP_MISCOUNTED.changes("That is the step before, when the model held one predictor fewer.", m=m - 1),
         STEP_MISCOUNTED.changes("That is the step after, when the model holds one predictor more.", m=m + 1),
@@ -157,7 +167,7 @@ def ask_one_step(search: Search) -> Asked:
 
 
 def ask_until_stop(search: Search) -> Asked:
-    added = search.given("added", 2, min(search.size - 2, 10))
+    added = search.draw_given("added", 2, min(search.size - 2, 10))
     slips = (
         LAST_STEP_MISSED.changes(s=added),
         POOL_NOT_SHRUNK.uses(_STOPPED.altered(" - s*(s - 1)/2", "")),
@@ -190,7 +200,7 @@ def ask_saved(search: Search) -> Asked:
 
 
 def ask_added(search: Search) -> Asked:
-    q = search.given("more", 2, 6)
+    q = search.draw_given("more", 2, 6)
     slips = (
         NOT_SUBTRACTED.uses(_ADDED.altered(" - 2**p", ""), "That is the new total, not the increase."),
         DOUBLING_ADDED.uses(_ADDED.altered("2**(p + q)", "2*q*2**p")),
@@ -205,7 +215,7 @@ def ask_added(search: Search) -> Asked:
 
 def ask_capped(search: Search) -> Asked:
     slips = (
-        SIZE_MISCOUNTED.uses(_of_size(3), "That counts the models with exactly 3. The smaller ones count too."),
+        SIZE_MISCOUNTED.uses(_subsets_of_size(3), "That counts the models with exactly 3. The smaller ones count too."),
         STEPWISE_FOR_BEST.uses(_STOPPED, "That is what three steps of forward selection fit.", s=3),
         ORDER_COUNTED.uses(Formula("N", "1 + p + p*(p - 1) + p*(p - 1)*(p - 2)")),
         _end_left_out(_CAPPED),

@@ -16,7 +16,7 @@ class Family(NamedTuple):
     models: str
     scale: str
     """The parameter that is estimated beside the coefficients, if there is one."""
-    sizes: tuple[int, ...]
+    sample_sizes: tuple[int, ...]
     loss: tuple[float, float]
     """The range of minus the log-likelihood per observation. A logistic fit's is never above ln 2."""
     studies: tuple[tuple[str, str], ...]
@@ -25,7 +25,7 @@ class Family(NamedTuple):
 
 class Fitted(NamedTuple):
     model: Candidate
-    """Its RSS means nothing."""
+    """It is not fitted by least squares, so its RSS is left at 0."""
     loglik: Fraction
 
 
@@ -87,7 +87,7 @@ _OPENINGS = (
 def draw_fits(draw: Draw) -> Fits:
     hard = draw.level == "hard"
     family = draw.outcome.pick(draw.by_level((NORMAL,), (NORMAL, *_FAMILIES), _FAMILIES))
-    n, (response, units) = draw.pick(family.sizes), draw.pick(family.studies)
+    n, (response, units) = draw.pick(family.sample_sizes), draw.pick(family.studies)
     pool = draw.shuffled(_PREDICTORS)
     counts = [draw.integer(1, 4), *draw.by_level([draw.integer(1, 2)], [draw.integer(1, 3)], [draw.integer(1, 2), 1])]
     additions = [[pool.pop() for _ in range(count)] for count in counts]
@@ -99,7 +99,7 @@ def draw_fits(draw: Draw) -> Fits:
     elif draw.level == "medium":
         notes.append("Every predictor is numeric.")
     decimals = 2 if hard else 1
-    logliks = accumulate(_gains(draw, n, counts[1:]), initial=-n * draw.uniform(*family.loss))
+    logliks = accumulate(_draw_gains(draw, n, counts[1:]), initial=-n * draw.uniform(*family.loss))
     fits = [
         Fitted(Candidate(f"M{row}", 1 + size, 0, tuple(terms)), Fraction(fixed(loglik, decimals)))
         for row, (size, terms, loglik) in enumerate(
@@ -111,17 +111,18 @@ def draw_fits(draw: Draw) -> Fits:
     return Fits(family, n, fits, description, _table(fits, decimals, by_count=draw.level == "easy"))
 
 
-def _gains(draw: Draw, n: int, costs: list[int]) -> list[float]:
+def _draw_gains(draw: Draw, n: int, costs: list[int]) -> list[float]:
     """Each step's rise in log-likelihood. Per coefficient, AIC asks for 1 and BIC for half of ln n."""
     rows = range(len(costs) + 1)
     bic_row, aic_row = draw.outcome.pick([(strict, lenient) for strict in rows for lenient in rows[strict:]])
     price = math.log(n) / 2
     gains = []
     for row, cost in enumerate(costs, start=1):
-        low, high = (
-            (price + 0.2, price + 2.5) if row <= bic_row else (1.15, price - 0.1) if row <= aic_row else (0.2, 0.85)
-        )
-        gains.append(cost * draw.uniform(low, high))
+        if row <= bic_row:
+            gain = draw.uniform(price + 0.2, price + 2.5)
+        else:
+            gain = draw.uniform(1.15, price - 0.1) if row <= aic_row else draw.uniform(0.2, 0.85)
+        gains.append(cost * gain)
     return gains
 
 

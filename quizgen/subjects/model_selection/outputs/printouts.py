@@ -11,6 +11,8 @@ _SMALLEST_P_VALUE = 2.2e-16
 
 
 class Source(NamedTuple):
+    """One row of an analysis of variance."""
+
     name: str
     freedom: int
     squares: Exact
@@ -31,6 +33,7 @@ class Summary(NamedTuple):
     estimates: Sequence[Estimate]
     """The intercept's comes first."""
     s: Fraction
+    """The residual standard error."""
     freedom: int
     r2: Fraction
 
@@ -40,7 +43,7 @@ class Summary(NamedTuple):
 
     @property
     def f(self) -> str:
-        return _significant(float(self.r2 / self.slopes / ((1 - self.r2) / self.freedom)), 4)
+        return _to_significant_digits(float(self.r2 / self.slopes / ((1 - self.r2) / self.freedom)), 4)
 
 
 def anova_table(regression: Source, error: Source) -> Table:
@@ -64,7 +67,7 @@ def anova_listing(response: str, terms: Sequence[Source], residuals: Source) -> 
         ["F value", *(fixed(term.mean_square / residuals.mean_square, 4) for term in terms), ""],
         ["Pr(>F)", *map(_p_value, p_values), ""],
     ]
-    return Listing("\n".join(["Analysis of Variance Table", "", f"Response: {response}", *aligned(columns)]))
+    return Listing("\n".join(["Analysis of Variance Table", "", f"Response: {response}", *aligned_lines(columns)]))
 
 
 def summary_listing(summary: Summary, adjusted: str) -> Listing:
@@ -81,7 +84,7 @@ def summary_listing(summary: Summary, adjusted: str) -> Listing:
     p_value = distributions.f_tail(float(summary.f), summary.slopes, freedom)
     lines = [
         "Coefficients:",
-        *aligned(columns),
+        *aligned_lines(columns),
         "",
         f"Residual standard error: {in_full(summary.s)} on {freedom} degrees of freedom",
         f"Multiple R-squared:  {in_full(summary.r2)},    Adjusted R-squared:  {adjusted}",
@@ -90,7 +93,8 @@ def summary_listing(summary: Summary, adjusted: str) -> Listing:
     return Listing("\n".join(lines))
 
 
-def aligned(columns: Sequence[Sequence[str]]) -> list[str]:
+def aligned_lines(columns: Sequence[Sequence[str]]) -> list[str]:
+    """R sets the first column to the left, and the others to the right."""
     widths = [max(map(len, column)) for column in columns]
     return [
         " ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]).rstrip()
@@ -99,7 +103,7 @@ def aligned(columns: Sequence[Sequence[str]]) -> list[str]:
 
 
 def _coefficient_p_value(t: float, freedom: int) -> str:
-    """R gives the same bound one digit fewer in a table of coefficients."""
+    """In a table of coefficients, R prints its smallest p-value with one digit fewer."""
     p = distributions.f_tail(t**2, 1, freedom)
     return "< 2e-16" if p < _SMALLEST_P_VALUE else _p_value(p)
 
@@ -110,5 +114,5 @@ def _p_value(p: float) -> str:
     return f"{p:.2e}" if p < 1e-4 else f"{p:.5f}"
 
 
-def _significant(value: float, digits: int) -> str:
+def _to_significant_digits(value: float, digits: int) -> str:
     return fixed(value, max(0, digits - 1 - math.floor(math.log10(value))))

@@ -1,13 +1,14 @@
-"""Criteria from R's summary() of a full model, and for that model without one of its predictors."""
+"""The inputs of a criterion, from R's summary(): for the full model, or for that model without one predictor."""
 
 import math
 from fractions import Fraction
 
-from quizgen.authoring import Asked, Draft, Draw, Formula, Line, Mistake, Slip, fixed, in_full, require, solve
+from quizgen.authoring import Asked, Draft, Draw, Formula, Line, Slip, fixed, in_full, require, solve
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.conventions import ADJUSTED_R2, formula_in_force
+from quizgen.subjects.model_selection.outputs.mistakes import RSS_LOWERED, STANDARD_ERROR_NOT_SQUARED
 from quizgen.subjects.model_selection.outputs.printouts import Estimate, Summary, summary_listing
-from quizgen.subjects.model_selection.outputs.tables import RSS, RSS_LOWERED, Output, ask_n
+from quizgen.subjects.model_selection.outputs.reading import RSS, Output, ask_n
 from quizgen.subjects.model_selection.scores_from_answers import score_quantity
 from quizgen.subjects.model_selection.study import Candidate, Study
 from quizgen.subjects.model_selection.sums_of_squares import SAMPLE_SIZES
@@ -16,11 +17,6 @@ from quizgen.subjects.scenarios import Setting, draw_setting
 _RSS_FROM_S = Formula("RSS", "df*s**2")
 _RSS_WITHOUT_ONE = Formula("RSS", "(df + t**2)*s**2", "df*s**2 + t**2*s**2")
 _ADJUSTED_FROM_R2 = Formula("R2adj", "1 - (1 - R2)*(n - 1)/(n - k)", "1 - (1 - R2)*((n - 1)/(n - k))")
-STANDARD_ERROR_NOT_SQUARED = Mistake(
-    "standard-error-not-squared",
-    "Residual standard error not squared",
-    "That uses the residual standard error without squaring it. Its square is the residual mean square.",
-)
 
 
 def read_summary(draft: Draft, draw: Draw, *, drops_one: bool, hides_adjusted: bool) -> Output:
@@ -67,20 +63,22 @@ def _draw_summary(draw: Draw, setting: Setting, n: int) -> Summary:
     """The standard error and each t have two decimals, so that their squares end within four."""
     names = draw.sample(setting.predictors, draw.integer(3, 5))
     freedom, s = n - len(names) - 1, Fraction(draw.integer(1001, 2500), 100)
-    sizes = draw.shuffled([draw.uniform(0.4, 2.6), draw.uniform(3, 6), *(draw.uniform(1, 5) for _ in names[2:])])
+    t_sizes = draw.shuffled([draw.uniform(0.4, 2.6), draw.uniform(3, 6), *(draw.uniform(1, 5) for _ in names[2:])])
     slopes = [
-        Estimate(name, Fraction(draw.integer(15, 250), draw.pick((100, 1000))), _t(size * draw.pick((1, 1, -1))))
-        for name, size in zip(names, sizes, strict=True)
+        Estimate(
+            name, Fraction(draw.integer(15, 250), draw.pick((100, 1000))), _to_hundredths(size * draw.pick((1, 1, -1)))
+        )
+        for name, size in zip(names, t_sizes, strict=True)
     ]
     # An intercept is never known better than the mean response is.
     error = Fraction(round(s / math.sqrt(n) * draw.uniform(1.5, 4) * 100), 100)
     # Correlated predictors explain more together than the sum of what each adds last.
-    explained = sum(size**2 for size in sizes) * draw.uniform(1.05, 1.5)
+    explained = sum(size**2 for size in t_sizes) * draw.uniform(1.05, 1.5)
     r2 = Fraction(fixed(explained / (explained + freedom), 4))
-    return Summary([Estimate("(Intercept)", error, _t(draw.uniform(4, 12))), *slopes], s, freedom, r2)
+    return Summary([Estimate("(Intercept)", error, _to_hundredths(draw.uniform(4, 12))), *slopes], s, freedom, r2)
 
 
-def _t(value: float) -> Fraction:
+def _to_hundredths(value: float) -> Fraction:
     return Fraction(round(value * 100), 100)
 
 

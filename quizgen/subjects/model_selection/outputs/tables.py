@@ -1,7 +1,6 @@
-"""Tables of regression output, with the parts that read a criterion's inputs from it."""
+"""The inputs of a criterion, from an analysis of variance or from a table of R²."""
 
 from fractions import Fraction
-from typing import NamedTuple
 
 from quizgen.authoring import (
     Asked,
@@ -9,7 +8,6 @@ from quizgen.authoring import (
     Draw,
     Formula,
     Line,
-    Mistake,
     Quantity,
     Result,
     Slip,
@@ -20,54 +18,21 @@ from quizgen.authoring import (
     table,
 )
 from quizgen.subjects.model_selection import mistakes
+from quizgen.subjects.model_selection.outputs.mistakes import MEAN_SQUARE_USED, REGRESSION_SS_USED, RSS_LOWERED
 from quizgen.subjects.model_selection.outputs.printouts import Source, anova_listing, anova_table
+from quizgen.subjects.model_selection.outputs.reading import RSS, Output, ask_n
 from quizgen.subjects.model_selection.scoreboard import ask_variance
 from quizgen.subjects.model_selection.solution import explain_variance
 from quizgen.subjects.model_selection.study import Candidate, Study
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale
 from quizgen.subjects.scenarios import draw_setting
 
-_N_FROM_TOTAL = Formula("n", "df_total + 1")
 _K_FROM_SLOPES = Formula("k", "df_model + 1")
 _RSS_FROM_R2 = Formula("RSS", "(1 - R2)*TSS")
 _RSS_WITHOUT_LATER_TERMS = Formula("RSS", "RSS_F + SS_later")
 # Each divides 10,000, so a whole RSS leaves an R² of at most four decimals.
 _TOTALS = (125, 200, 250, 400, 500, 625, 1000, 1250, 2000, 2500, 5000, 10000)
 
-REGRESSION_SS_USED = Mistake(
-    "regression-ss-used",
-    "The regression sum of squares taken for the RSS",
-    "That uses the sum of squares that the model explains. The RSS is what it leaves unexplained.",
-)
-MEAN_SQUARE_USED = Mistake(
-    "mean-square-used",
-    "A mean square taken for the RSS",
-    "That uses the residual mean square where the sum of squares is needed.",
-)
-RSS_LOWERED = Mistake(
-    "rss-lowered",
-    "RSS lowered by dropping a term",
-    "That subtracts what the dropped terms explain. Dropping a term raises the RSS.",
-)
-TOTAL_DF_AS_N = Mistake(
-    "total-df-as-n",
-    "Total degrees of freedom taken for n",
-    "That takes the total degrees of freedom for ‹n›. The intercept uses one more.",
-)
-RESIDUAL_DF_AS_N = Mistake(
-    "residual-df-as-n",
-    "Residual degrees of freedom taken for n",
-    "That takes the residual degrees of freedom for ‹n›. Each coefficient has used one up.",
-)
-RSS = Quantity(
-    "rss", "The RSS is what the model leaves unexplained. Ask which figures in the output hold it.", positive=True
-)
-_N = Quantity(
-    "n",
-    "The degrees of freedom tell you. Each coefficient uses one up, the intercept included.",
-    "Add the residual degrees of freedom to those of the slopes, and then add one for the intercept.",
-    is_count=True,
-)
 _K = Quantity(
     "coefficients",
     "A term takes as many coefficients as it has degrees of freedom.",
@@ -75,13 +40,6 @@ _K = Quantity(
     minimum=1,
     is_count=True,
 )
-
-
-class Output(NamedTuple):
-    study: Study
-    model: Candidate
-    found: dict[str, Result]
-    """The inputs of a criterion that the student reads or works out from the output."""
 
 
 def read_anova_table(draft: Draft, draw: Draw, *, needs_variance: bool) -> Output:
@@ -148,7 +106,7 @@ def read_sequential_anova(draft: Draft, draw: Draw, *, needs_variance: bool) -> 
     ]
     found["RSS"] = _ask_rss(draft, study, solve(_RSS_WITHOUT_LATER_TERMS, RSS_F=full.rss, SS_later=later), slips)
     draft.explain(*found.values())
-    return Output(study, model, found | _found_variance(draft, study, needs_variance))
+    return Output(study, model, found | _ask_variance_if_needed(draft, study, needs_variance))
 
 
 def read_r2_table(draft: Draft, draw: Draw, *, needs_variance: bool) -> Output:
@@ -170,14 +128,7 @@ def read_r2_table(draft: Draft, draw: Draw, *, needs_variance: bool) -> Output:
     rss = _ask_rss(draft, study, solve(_RSS_FROM_R2, R2=r2, TSS=tss), slips)
     lines = [Line(rss, "M1"), *[Line(solve(_RSS_FROM_R2, R2=r2_full, TSS=tss), "M2")] * needs_variance]
     draft.explain(f"Since ‹R2 = 1 - RSS/TSS›, each model has {_RSS_FROM_R2}.", *lines, lead="Reading the table.")
-    return Output(study, model, {"RSS": rss, **_found_variance(draft, study, needs_variance)})
-
-
-def ask_n(draft: Draft, n: int, k: int) -> Asked:
-    """`k` is the size of the model whose output is shown. No reading of it gives less than its residual freedom."""
-    slips = [TOTAL_DF_AS_N.changes(df_total=n - 2), RESIDUAL_DF_AS_N.changes(df_total=n - k - 1)]
-    result = solve(_N_FROM_TOTAL, df_total=n - 1)
-    return draft.ask_number(_N._replace(minimum=n - k), "How many observations were used?", result, slips)
+    return Output(study, model, {"RSS": rss, **_ask_variance_if_needed(draft, study, needs_variance)})
 
 
 def _ask_k(draft: Draft, model: Candidate, least_n: int) -> Asked:
@@ -196,7 +147,7 @@ def _ask_rss(draft: Draft, study: Study, result: Result, slips: list[Slip]) -> A
     return draft.ask_number(quantity, "Calculate the RSS of M1.", result, slips, model="M1")
 
 
-def _found_variance(draft: Draft, study: Study, is_needed: bool) -> dict[str, Result]:
+def _ask_variance_if_needed(draft: Draft, study: Study, is_needed: bool) -> dict[str, Result]:
     if not is_needed:
         return {}
     variance = ask_variance(draft, study, hides_counts=True)

@@ -1,1 +1,1 @@
-"""The bank of statements behind the `concepts` kind, a subject to a file."""
+"""The bank of statements behind the `concepts` kind, with a file for each subject."""

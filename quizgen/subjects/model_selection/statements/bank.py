@@ -4,5 +4,4 @@ from quizgen.authoring import Bank
 from quizgen.subjects.model_selection.statements import cp, fit, information, search, situations, terms, validation
 
 STATEMENTS = (*fit.STATEMENTS, *cp.STATEMENTS, *information.STATEMENTS, *search.STATEMENTS, *validation.STATEMENTS)
-SITUATIONS = situations.SITUATIONS
-BANK = Bank(STATEMENTS, SITUATIONS, terms=terms.SETTING, symbols=terms.SYMBOLS)
+BANK = Bank(STATEMENTS, situations.SITUATIONS, terms=terms.SETTING, symbols=terms.SYMBOLS)

@@ -11,12 +11,7 @@ STATEMENTS = (
         "Of two candidates, ‹Cp› prefers the one with the {smaller|larger} value.",
         "‹Cp› grows with estimated prediction error, so it is minimised.",
         "ISLR 6.1.3",
-        given_away_by=(
-            "Cp",
-            "cp-two-forms",
-            "cp-two-questions",
-            "cp-is-not-a-test",
-        ),
+        given_away_by=("Cp", "cp-two-forms", "cp-two-questions", "cp-is-not-a-test"),
     ),
     Statement(
         "shared-variance",
@@ -76,10 +71,7 @@ STATEMENTS = (
         "If RSS and ‹sigmahat2› stay the same, one more predictor makes ‹Cp› {rise|fall}.",
         "The fit term is unchanged, and the penalty grows with each coefficient.",
         "ISLR 6.1.3",
-        given_away_by=(
-            "Cp",
-            "cp-two-forms",
-        ),
+        given_away_by=("Cp", "cp-two-forms"),
     ),
     Statement(
         "cp-needs-more",
@@ -97,10 +89,7 @@ STATEMENTS = (
         "One added coefficient lowers ‹Cp› exactly when it lowers RSS by more than {‹2*sigmahat2›|‹sigmahat2›}.",
         "On the scale of RSS, the penalty is ‹2*sigmahat2› for each coefficient, so that is the break-even drop.",
         "ISLR 6.1.3",
-        given_away_by=(
-            "Cp",
-            "cp-two-forms",
-        ),
+        given_away_by=("Cp", "cp-two-forms"),
     ),
     Statement(
         "full-model-cp",
@@ -130,10 +119,7 @@ STATEMENTS = (
         "The penalty is ‹2*k›, so one coefficient too few takes 2 off it.",
         "Frees 5.6.1",
         conventions=terms.MALLOWS_FORM,
-        given_away_by=(
-            "Cp",
-            "cp-two-forms",
-        ),
+        given_away_by=("Cp", "cp-two-forms"),
     ),
     Statement(
         "cp-own-variance",
@@ -279,9 +265,8 @@ STATEMENTS = (
         "cp-two-forms",
         "hard",
         (themes.FORMULA, themes.SHARED_CONSTANT),
-        "The two forms of ‹Cp›, ‹RSS/sigmahat2 - n + 2*k› and ‹(RSS + 2*(k - 1)*sigmahat2)/n›, {always|do not "
-        "always} rank "
-        "candidates alike.",
+        "The two forms of ‹Cp›, ‹RSS/sigmahat2 - n + 2*k› and ‹(RSS + 2*(k - 1)*sigmahat2)/n›, "
+        "{always|do not always} rank candidates alike.",
         "One is a positive multiple of the other plus a constant that all candidates share. The values differ and "
         "the order does not.",
         "ISLR 6.1.3",
@@ -304,10 +289,7 @@ STATEMENTS = (
         "The change is ‹2 - DeltaRSS/sigmahat2›, where the drop ‹DeltaRSS› is at least 0 and may be large.",
         "ISLR 6.1.3",
         conventions=terms.MALLOWS_FORM,
-        given_away_by=(
-            "Cp",
-            "cp-two-forms",
-        ),
+        given_away_by=("Cp", "cp-two-forms"),
     ),
     Statement(
         "cp-useless-predictor",

@@ -27,11 +27,7 @@ STATEMENTS = (
         "Of two candidates, adjusted ‹R2› prefers the one with the {larger|smaller} value.",
         "Adjusted ‹R2› measures variation explained, so it is maximised. ‹Cp›, AIC and BIC are minimised.",
         "ISLR 6.1.3",
-        given_away_by=(
-            "R2adj",
-            "r2-picks-full",
-            "adjusted-mean-square",
-        ),
+        given_away_by=("R2adj", "r2-picks-full", "adjusted-mean-square"),
     ),
     Statement(
         "adjusted-can-fall",

@@ -11,11 +11,7 @@ STATEMENTS = (
         "Among several candidates, AIC prefers the one with the {lowest|highest} score.",
         "AIC adds a penalty to a measure of misfit, so less is better.",
         "ISLR 6.1.3",
-        given_away_by=(
-            "AIC",
-            "BIC",
-            "winner-is-not-truth",
-        ),
+        given_away_by=("AIC", "BIC", "winner-is-not-truth"),
     ),
     Statement(
         "bic-charges-more",
@@ -24,11 +20,7 @@ STATEMENTS = (
         "With 100 observations, {BIC|AIC} charges more for each coefficient than {AIC|BIC} does.",
         "BIC’s penalty has the factor ‹log(100) ≈ 4.6›, where AIC’s has about 2.",
         "ISLR 6.1.3",
-        given_away_by=(
-            "AIC",
-            "BIC",
-            "bic-crossover",
-        ),
+        given_away_by=("AIC", "BIC", "bic-crossover"),
     ),
     Statement(
         "penalty-and-n",
@@ -38,11 +30,7 @@ STATEMENTS = (
         "BIC’s penalty has the factor ‹log(n)›. AIC’s has no logarithm of ‹n›.",
         "ISLR 6.1.3",
         conventions=terms.MATCHED_PENALTIES,
-        given_away_by=(
-            "AIC",
-            "BIC",
-            "natural-logarithm",
-        ),
+        given_away_by=("AIC", "BIC", "natural-logarithm"),
     ),
     Statement(
         "natural-logarithm",
@@ -51,13 +39,7 @@ STATEMENTS = (
         "The logarithm in BIC’s penalty is the {natural|base-10} logarithm.",
         "BIC uses natural logarithms: the ln key. Base 10 would make the penalty less than half its proper size.",
         "ISLR 6.1.3",
-        given_away_by=(
-            "AIC",
-            "BIC",
-            "base-10-effect",
-            "normal-likelihood",
-            "constant-needs-same-n",
-        ),
+        given_away_by=("AIC", "BIC", "base-10-effect", "normal-likelihood", "constant-needs-same-n"),
     ),
     Statement(
         "criteria-disagree",
@@ -92,10 +74,7 @@ STATEMENTS = (
         "Of two models with equal RSS, BIC always prefers the one with {fewer|more} coefficients.",
         "The fit terms are equal, so the smaller penalty decides.",
         "ISLR 6.1.3",
-        given_away_by=(
-            "AIC",
-            "BIC",
-        ),
+        given_away_by=("AIC", "BIC"),
     ),
     Statement(
         "predictors-in-islr",
@@ -106,11 +85,7 @@ STATEMENTS = (
         "ISLR 6.1.3",
         conventions=frozenset({"islr"}),
         hint="Recall what ‹d› counts in the formula for BIC.",
-        given_away_by=(
-            "AIC",
-            "BIC",
-            "Cp",
-        ),
+        given_away_by=("AIC", "BIC", "Cp"),
     ),
     Statement(
         "variance-is-counted",
@@ -122,11 +97,7 @@ STATEMENTS = (
         "Frees 11.9.4",
         conventions=frozenset({"gaussian", "r"}),
         hint="List everything that must be estimated before the likelihood can be worked out.",
-        given_away_by=(
-            "AIC",
-            "BIC",
-            "variance-parameter",
-        ),
+        given_away_by=("AIC", "BIC", "variance-parameter"),
     ),
     Statement(
         "variance-is-not-counted",
@@ -137,10 +108,7 @@ STATEMENTS = (
         "These programs count the four coefficients and leave the error variance out.",
         "Frees 11.9.4",
         conventions=frozenset({"step", "statsmodels"}),
-        given_away_by=(
-            "AIC",
-            "BIC",
-        ),
+        given_away_by=("AIC", "BIC"),
     ),
     Statement(
         "bic-is-smaller",
@@ -185,11 +153,7 @@ STATEMENTS = (
         "The lowest score wins, whatever its sign. Distance from 0 means nothing.",
         "ISLR 6.1.3",
         conventions=terms.LIKELIHOOD,
-        given_away_by=(
-            "AIC",
-            "BIC",
-            "winner-is-not-truth",
-        ),
+        given_away_by=("AIC", "BIC", "winner-is-not-truth"),
     ),
     Statement(
         "logged-response",
@@ -217,10 +181,7 @@ STATEMENTS = (
         "There AIC and ‹Cp› have the same formula. BIC has ‹log(n)› in place of 2.",
         "ISLR 6.1.3",
         conventions=frozenset({"islr"}),
-        given_away_by=(
-            "AIC",
-            "BIC",
-        ),
+        given_away_by=("AIC", "BIC"),
     ),
     Statement(
         "normal-likelihood",
@@ -238,9 +199,8 @@ STATEMENTS = (
         "hard",
         (themes.FORMULA,),
         "AIC and ‹Cp› {sometimes|never} choose different models.",
-        "AIC works with the logarithm of each model’s RSS, and ‹Cp› with RSS over a shared ‹sigmahat2›. Close "
-        "calls can "
-        "go differently.",
+        "AIC works with the logarithm of each model’s RSS, and ‹Cp› with RSS over a shared ‹sigmahat2›. "
+        "Close calls can go differently.",
         "Frees 11.9.4",
         conventions=terms.LIKELIHOOD,
         assumes=terms.OWN_LIKELIHOOD,
@@ -253,12 +213,7 @@ STATEMENTS = (
         "BIC charges more once ‹log(n) > 2›. Now ‹log(7) ≈ 1.95› and ‹log(8) ≈ 2.08›.",
         "ISLR 6.1.3",
         conventions=terms.MATCHED_PENALTIES,
-        given_away_by=(
-            "AIC",
-            "BIC",
-            "bic-is-smaller",
-            "bic-implies-aic",
-        ),
+        given_away_by=("AIC", "BIC", "bic-is-smaller", "bic-implies-aic"),
     ),
     Statement(
         "bic-is-consistent",
@@ -301,10 +256,7 @@ STATEMENTS = (
         "Frees 11.9.4",
         conventions=terms.LIKELIHOOD,
         assumes=terms.OWN_LIKELIHOOD,
-        given_away_by=(
-            "AIC",
-            "BIC",
-        ),
+        given_away_by=("AIC", "BIC"),
     ),
     Statement(
         "units-and-ranking",

@@ -20,12 +20,7 @@ STATEMENTS = (
         "{Forward|Backward} selection starts from the model with only an intercept.",
         "Forward selection builds up from the intercept. Backward selection cuts down from the full model.",
         "ISLR 6.1.2",
-        given_away_by=(
-            "stepwise-count",
-            "model-count",
-            "step-output",
-            "subset-selection",
-        ),
+        given_away_by=("stepwise-count", "model-count", "step-output", "subset-selection"),
     ),
     Statement(
         "forward-keeps",
@@ -34,10 +29,7 @@ STATEMENTS = (
         "Once pure forward selection has added a predictor, it {never|sometimes} removes it at a later step.",
         "It only adds. Removing a predictor that has become redundant takes a hybrid search.",
         "ISLR 6.1.2",
-        given_away_by=(
-            "step-output",
-            "subset-selection",
-        ),
+        given_away_by=("step-output", "subset-selection"),
     ),
     Statement(
         "backward-drop",
@@ -47,10 +39,7 @@ STATEMENTS = (
         "{least|most}.",
         "It gives up the least useful predictor, so as to keep the best fit at the next size down.",
         "ISLR 6.1.2",
-        given_away_by=(
-            "step-output",
-            "subset-selection",
-        ),
+        given_away_by=("step-output", "subset-selection"),
     ),
     Statement(
         "stepwise-is-cheaper",

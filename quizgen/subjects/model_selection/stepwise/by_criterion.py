@@ -12,7 +12,6 @@ from quizgen.authoring import (
     Draw,
     Formula,
     Line,
-    Mistake,
     MultipleChoice,
     Quantity,
     Table,
@@ -25,7 +24,15 @@ from quizgen.authoring import (
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.conventions import AIC, BIC, Criterion, convention_of
 from quizgen.subjects.model_selection.scoreboard import ask_score
-from quizgen.subjects.model_selection.stepwise.moves import MOVE_FORCED, NOT_BEST_MOVE, STOP, STOPPED_EARLY, ask_move
+from quizgen.subjects.model_selection.stepwise.mistakes import (
+    CHANGE_FOR_TOTAL,
+    MOVE_FORCED,
+    MOVE_RAISES_SCORE,
+    NOT_BEST_MOVE,
+    SIZE_NOT_UPDATED,
+    STOPPED_EARLY,
+)
+from quizgen.subjects.model_selection.stepwise.moves import STOP, ask_move
 from quizgen.subjects.model_selection.stepwise.step_table import AIC_PRICE, Row, StepTable, draw_table
 from quizgen.subjects.model_selection.study import Study
 from quizgen.subjects.scenarios import draw_setting
@@ -43,35 +50,20 @@ BIC_MOVE = NEXT_MOVE._replace(name="bic-move", hint="Each row’s RSS still hold
 CHANGE = Quantity("aic-change", "Each row’s AIC is that of the whole model after the move, not a change.")
 HIDDEN_RSS = Quantity("rss", "Sum of Sq is how far the move shifts the RSS. Decide which way.", positive=True)
 
-CHANGE_FOR_TOTAL = Mistake(
-    "change-for-total",
-    "The change in RSS given for the RSS",
-    "That is the change in RSS. Apply it to the current model’s RSS.",
-)
-SIZE_NOT_UPDATED = Mistake(
-    "size-not-updated",
-    "Size not updated after a move",
-    "That keeps the current model’s ‹k›. The move changes ‹k› by the row’s Df.",
-)
-MOVE_RAISES_SCORE = Mistake(
-    "move-raises-score", "A move that worsens the score", "That move raises the score above the current model’s."
-)
-TABLE_MISTAKES = (MOVE_RAISES_SCORE, SIZE_NOT_UPDATED, CHANGE_FOR_TOTAL)
-
 _NEXT = "What does step() do next?"
 _DETERMINE_NEXT = "Determine what step() does next."
-_SCORING = "Its scores leave out the likelihood’s constant, and charge for the coefficients only."
-_NAMING = "Call the current model M; “M − a” is M without the term a, and “M + a” is M with it."
+_WHICH_SCORES = "Its scores leave out the likelihood’s constant, and charge for the coefficients only."
+_MODEL_NAMES = "Call the current model M; “M − a” is M without the term a, and “M + a” is M with it."
 _BACKWARDS = "That ranks the rows the wrong way round. A row scores the model after its move, and smaller is better."
-_LOCAL = (
+_ONE_MOVE_AHEAD = (
     "step() looks one move ahead, and after a move it works out the whole table again. Stopping means that no single "
     "move helps, not that the model is the best of all subsets."
 )
 
 
-def read_table(draft: Draft, draw: Draw) -> MultipleChoice:
+def write_printed_scores(draft: Draft, draw: Draw) -> MultipleChoice:
     setting, backward = draw_setting(draw), draw.shape.chance(0.5)
-    table = draw_table(draw, setting, *((5, 0) if backward else (2, 5)), drops=backward)
+    table = draw_table(draw, setting, inside=5 if backward else 2, outside=0 if backward else 5, drops=backward)
     hidden = draw.pick(table.rows[1:]) if draw.style == "open" else None
     draft.tell(
         f"{setting.opening(table.n)} R’s step() is running {'backward' if backward else 'forward'} selection by AIC. "
@@ -79,39 +71,39 @@ def read_table(draft: Draft, draw: Draw) -> MultipleChoice:
         table.listing(hidden_rss=hidden),
     )
     draft.givens = _givens(table)
-    move = _read_move(draft, table, _NEXT)
+    move = _ask_move_as_printed(draft, table, _NEXT)
     if hidden:
         _ask_change(draft, table, draw.pick(table.rows[1:]))
         draft.warn_of(_ask_hidden_rss(draft, table, hidden), mistakes.SIGN_REVERSED)
-    draft.explain(_LOCAL, lead="What it shows.")
+    draft.explain(_ONE_MOVE_AHEAD, lead="What it shows.")
     return ChoiceOptions(move, _DETERMINE_NEXT)
 
 
-def hidden_scores(draft: Draft, draw: Draw) -> MultipleChoice:
+def write_hidden_scores(draft: Draft, draw: Draw) -> MultipleChoice:
     setting = draw_setting(draw)
-    table = draw_table(draw, setting, 3, 3, factor=True)
+    table = draw_table(draw, setting, inside=3, outside=3, factor=True)
     draft.tell(
-        f"{setting.opening(table.n)} R’s step() may add or drop a term, and goes by AIC. {_SCORING} "
+        f"{setting.opening(table.n)} R’s step() may add or drop a term, and goes by AIC. {_WHICH_SCORES} "
         "Below, its AIC values are hidden and its rows are no longer sorted.",
         table.listing(scores=False),
     )
     draft.show_formulas(convention_of(draft).aic)
     draft.givens = _givens(table)
-    return ChoiceOptions(_work_move(draft, draw, table, AIC, NEXT_MOVE, _NEXT), _DETERMINE_NEXT)
+    return ChoiceOptions(_ask_move_from_rss(draft, draw, table, AIC, NEXT_MOVE, _NEXT), _DETERMINE_NEXT)
 
 
-def with_bic(draft: Draft, draw: Draw) -> MultipleChoice:
+def write_with_bic(draft: Draft, draw: Draw) -> MultipleChoice:
     setting = draw_setting(draw)
-    table = draw_table(draw, setting, 4, 3, factor=True, by_bic=True)
+    table = draw_table(draw, setting, inside=4, outside=3, factor=True, by_bic=True)
     draft.tell(
         f"{setting.opening(table.n)} R’s step() may add or drop a term. By default it goes by AIC, and prints the "
-        f"table below. It can also be given BIC’s penalty. {_SCORING}",
+        f"table below. It can also be given BIC’s penalty. {_WHICH_SCORES}",
         table.listing(),
     )
     draft.show_formulas(convention_of(draft).aic, convention_of(draft).bic)
     draft.givens = _givens(table)
-    _read_move(draft, table, "With its default penalty, what does step() do next?")
-    move = _work_move(draft, draw, table, BIC, BIC_MOVE, "With BIC’s penalty, what would step() do next?")
+    _ask_move_as_printed(draft, table, "With its default penalty, what does step() do next?")
+    move = _ask_move_from_rss(draft, draw, table, BIC, BIC_MOVE, "With BIC’s penalty, what would step() do next?")
     return ChoiceOptions(move, "Determine what step() would do next with BIC’s penalty.")
 
 
@@ -119,7 +111,7 @@ def _givens(table: StepTable) -> dict[str, object]:
     return Study(table.n).givens([table.candidate(row) for row in table.rows])
 
 
-def _read_move(draft: Draft, table: StepTable, question: str) -> Chosen:
+def _ask_move_as_printed(draft: Draft, table: StepTable, question: str) -> Chosen:
     best, printed = table.ranked()[0], table.printed_scores()
     moves = [row.move for row in table.rows]
     move = ask_move(draft, NEXT_MOVE, question, moves, best.move, _wrong_moves(table, AIC, AIC_PRICE))
@@ -160,25 +152,25 @@ def _ask_hidden_rss(draft: Draft, table: StepTable, row: Row) -> Asked:
     return rss
 
 
-def _contenders(table: StepTable) -> list[Row]:
+def _best_row_of_each_size(table: StepTable) -> list[Row]:
     """Among models of one size only the smallest RSS can win, so one row of each size is enough."""
     sizes = dict.fromkeys(row.k for row in table.rows)
     return [min((row for row in table.rows if row.k == k), key=lambda row: row.rss) for k in sizes]
 
 
-def _work_move(
+def _ask_move_from_rss(
     draft: Draft, draw: Draw, table: StepTable, criterion: Criterion, quantity: Quantity, question: str
 ) -> Chosen:
     price = AIC_PRICE if criterion is AIC else math.log(table.n)
-    contenders, best = _contenders(table), table.ranked(price)[0]
+    contenders, best = _best_row_of_each_size(table), table.ranked(price)[0]
     # The names are for the blanks and the working, so a multiple-choice question can do without them.
-    (draft.tell if draw.style == "open" else draft.explain)(_NAMING)
+    (draft.tell if draw.style == "open" else draft.explain)(_MODEL_NAMES)
     scores = {row: _ask_row(draft, table, row, criterion) for row in contenders}
     rule = smallest({row.move: asked for row, asked in scores.items()})
     wrong = [*_wrong_moves(table, criterion, price), mistakes.WRONG_DIRECTION.picks(rule.reversed(), _BACKWARDS)]
     move = ask_move(draft, quantity, question, [row.move for row in table.rows], rule, wrong)
 
-    costs = listed([f"{term.df} for {term.name}" for term in table.held])
+    costs = listed([f"{term.df} for {term.name}" for term in table.terms])
     draft.explain(
         f"M has ‹k = {table.current.k}›: the intercept, then {costs}. Each move changes ‹k› by its Df. Among moves "
         f"to the same ‹k›, only the smallest RSS can win, which leaves {len(contenders)} of the {len(table.rows)} "
@@ -192,7 +184,7 @@ def _work_move(
         Table(("Move", "‹k›", "RSS", criterion.heading), summary, "lrrr", ((contenders.index(best), 3),)),
         lead=f"The move by {criterion.title}.",
     )
-    draft.explain(_LOCAL, lead="What it shows.")
+    draft.explain(_ONE_MOVE_AHEAD, lead="What it shows.")
     factor = next(asked for row, asked in scores.items() if row.term and row.term.df > 1)
     draft.warn_of(factor, mistakes.FACTOR_COUNTED_ONCE)
     return move

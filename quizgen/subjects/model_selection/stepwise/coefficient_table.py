@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.authoring import Draft, Draw, Listing, distributions, fixed, require, sift
-from quizgen.subjects.model_selection.outputs.printouts import aligned
+from quizgen.subjects.model_selection.outputs.printouts import aligned_lines
 from quizgen.subjects.model_selection.stepwise.moves import STOP
 from quizgen.subjects.scenarios import draw_setting
 
@@ -26,7 +26,9 @@ class Coefficient(NamedTuple):
         return f"drop {self.name}"
 
 
-class Fit(NamedTuple):
+class Elimination(NamedTuple):
+    """One step of backward elimination: the current model's coefficients, and the significance level."""
+
     n: int
     level: str
     intercept: Coefficient
@@ -34,7 +36,7 @@ class Fit(NamedTuple):
     weakest: Coefficient
 
     @property
-    def failing(self) -> list[Coefficient]:
+    def not_significant(self) -> list[Coefficient]:
         return [slope for slope in self.slopes if float(slope.p) > float(self.level)]
 
     @property
@@ -42,7 +44,8 @@ class Fit(NamedTuple):
         return [STOP, *(coefficient.move for coefficient in (self.intercept, *self.slopes))]
 
 
-def show_fit(draft: Draft, draw: Draw, *, stops: bool, aic_stops: bool | None = None) -> Fit:
+def tell_coefficients(draft: Draft, draw: Draw, *, stops: bool, aic_stops: bool | None = None) -> Elimination:
+    """`stops` says whether every predictor is to be significant, and `aic_stops` whether AIC is to keep them all."""
     setting, n = draw_setting(draw), draw.integer(30, 90)
     level, freedom = draw.pick(("0.05", "0.05", "0.10") if aic_stops is None else ("0.05",)), n - _PREDICTORS - 1
 
@@ -53,37 +56,39 @@ def show_fit(draft: Draft, draw: Draw, *, stops: bool, aic_stops: bool | None = 
 
     least = sift(lambda: draw.uniform(0.3, 2.5), suits)
     # A second weak predictor tempts a student to drop both.
-    sizes = [
+    t_sizes = [
         least,
         least + draw.uniform(0.1, 0.6),
         *(draw.uniform(least + 0.2, _LARGEST_T) for _ in range(_PREDICTORS - 2)),
     ]
     slopes = [
-        _coefficient(draw, *pair, freedom)
-        for pair in zip(draw.sample(setting.predictors, _PREDICTORS), sizes, strict=True)
+        _draw_coefficient(draw, *pair, freedom)
+        for pair in zip(draw.sample(setting.predictors, _PREDICTORS), t_sizes, strict=True)
     ]
-    intercept = _coefficient(draw, "intercept", draw.uniform(0.1, least if draw.chance(0.5) else _LARGEST_T), freedom)
-    fit = Fit(n, level, intercept, draw.shuffled(slopes), slopes[0])
-    rows = [intercept, *fit.slopes]
+    intercept = _draw_coefficient(
+        draw, "intercept", draw.uniform(0.1, least if draw.chance(0.5) else _LARGEST_T), freedom
+    )
+    step = Elimination(n, level, intercept, draw.shuffled(slopes), slopes[0])
+    rows = [intercept, *step.slopes]
     columns = [
-        ["", "(Intercept)", *(slope.name for slope in fit.slopes)],
+        ["", "(Intercept)", *(slope.name for slope in step.slopes)],
         ["Estimate", *(fixed(row.estimate, 4) for row in rows)],
         ["Std. Error", *(fixed(row.error, 4) for row in rows)],
         ["t value", *(row.t for row in rows)],
         ["Pr(>|t|)", *(row.p for row in rows)],
     ]
     require(all(abs(float(row.p) - float(level)) > 0.001 for row in rows), "a p-value was too near the level")
-    draft.givens = {"n": n, "level": level, "t": {slope.name: slope.t for slope in fit.slopes}}
+    draft.givens = {"n": n, "level": level, "t": {slope.name: slope.t for slope in step.slopes}}
     draft.tell(
         f"{setting.opening(n)} Backward elimination is run on p-values, at the {level} significance "
         "level. R’s summary() prints this for the current model.",
-        Listing("\n".join(["Coefficients:", *aligned(columns)])),
+        Listing("\n".join(["Coefficients:", *aligned_lines(columns)])),
     )
-    return fit
+    return step
 
 
-def _coefficient(draw: Draw, name: str, size: float, freedom: int) -> Coefficient:
+def _draw_coefficient(draw: Draw, name: str, t_size: float, freedom: int) -> Coefficient:
     error = draw.integer(3500, 9999) * draw.pick((1, 1, 3, 7))
-    estimate = round(error * size) * draw.pick((-1, 1))
+    estimate = round(error * t_size) * draw.pick((-1, 1))
     t, p = fixed(Fraction(estimate, error), 3), fixed(distributions.f_tail((estimate / error) ** 2, 1, freedom), 4)
     return Coefficient(name, Fraction(estimate, 10_000), Fraction(error, 10_000), t, p)

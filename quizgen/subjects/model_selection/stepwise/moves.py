@@ -1,23 +1,10 @@
-"""The moves that a stepwise search can make, the words that students have for them, and how they go wrong."""
+"""The moves that a stepwise search can make, and the words that students have for them."""
 
 from collections.abc import Iterable, Sequence
 
-from quizgen.authoring import ChoiceRule, Chosen, Draft, Mistake, Quantity, Text, WrongPick
+from quizgen.authoring import ChoiceRule, Chosen, Draft, Quantity, Text, WrongPick
 
 STOP = "stop here"
-
-STOPPED_EARLY = Mistake(
-    "stopped-early", "The search stopped too soon", "That stops while a move would still improve the model."
-)
-NOT_BEST_MOVE = Mistake(
-    "not-best-move", "A better move overlooked", "Another move is better, and each step makes only the best one."
-)
-MOVE_FORCED = Mistake(
-    "move-forced",
-    "A move made where the search stops",
-    "That is the best of the moves, but it is not good enough to be made.",
-)
-
 STOP_WORDS = ("stop", "stops", "<none>", "none", "nothing", "do nothing", "no change", "M", "keep M", "current")
 _VERBS = {
     "drop": ("", "-", "M -", "drops", "remove", "removes", "delete", "eliminate", "eliminates", "exclude"),

@@ -6,15 +6,16 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.authoring import Draw, Listing, fixed, in_full, padded, sift
-from quizgen.subjects.model_selection.outputs.printouts import aligned
+from quizgen.subjects.model_selection.outputs.printouts import aligned_lines
 from quizgen.subjects.model_selection.stepwise.moves import STOP
 from quizgen.subjects.model_selection.study import Candidate
 from quizgen.subjects.scenarios import Setting
 
 AIC_PRICE = 2.0
+"""What AIC charges for one coefficient."""
 _HIDDEN = "?"
-# Two moves differ by at least this much, which no rounding can undo.
-_LEAD = 0.25
+# The best move beats the next by at least this much, which no rounding can undo.
+_LEAST_LEAD = 0.25
 
 
 class Term(NamedTuple):
@@ -41,7 +42,8 @@ class Row(NamedTuple):
 class StepTable(NamedTuple):
     n: int
     response: str
-    held: tuple[Term, ...]
+    terms: tuple[Term, ...]
+    """Those of the current model."""
     rows: list[Row]
     """The current model, then a row for each term that may move."""
 
@@ -57,17 +59,19 @@ class StepTable(NamedTuple):
 
     def is_decisive(self, price: float) -> bool:
         first, second, *_ = self.ranked(price)
-        return self.score(second, price) - self.score(first, price) >= _LEAD
+        return self.score(second, price) - self.score(first, price) >= _LEAST_LEAD
 
     def squares(self, row: Row) -> Fraction:
         return abs(row.rss - self.current.rss)
 
     def candidate(self, row: Row) -> Candidate:
-        terms = tuple(term.name for term in sorted({*self.held} ^ ({row.term} if row.term else set())))
+        """The model after the row's move."""
+        moved = {row.term} if row.term else set()
+        terms = tuple(term.name for term in sorted({*self.terms} ^ moved))
         return Candidate(f"M {row.label.replace('-', '−')}" if row.term else "M", row.k, row.rss, terms)
 
     def printed_scores(self) -> dict[Row, str]:
-        """R keeps five significant digits in the smallest."""
+        """R prints them all with the decimals that give the smallest five significant digits."""
         scores = {row: self.score(row) for row in self.rows}
         return {row: fixed(score, 3 if min(scores.values()) < 100 else 2) for row, score in scores.items()}
 
@@ -84,30 +88,32 @@ class StepTable(NamedTuple):
             ["AIC", *(printed[row] if scores else _HIDDEN for row in rows)],
         ]
         start = f"{round(self.score(self.current), 2):g}" if scores else _HIDDEN
-        formula = f"{self.response} ~ {' + '.join(term.name for term in self.held)}"
-        return Listing("\n".join([f"Start:  AIC={start}", formula, "", *aligned(columns)]))
+        formula = f"{self.response} ~ {' + '.join(term.name for term in self.terms)}"
+        return Listing("\n".join([f"Start:  AIC={start}", formula, "", *aligned_lines(columns)]))
 
 
 def draw_table(
     draw: Draw,
     setting: Setting,
-    held: int,
-    spare: int,
     *,
+    inside: int,
+    outside: int,
     drops: bool = True,
     factor: bool = False,
     by_bic: bool = False,
 ) -> StepTable:
-    """The model has `held` terms, and `spare` more may be added. With `factor`, one of them all is a factor."""
+    """Some terms are `inside` the model, and those `outside` may be added. With `factor`, one of them is a factor."""
     # From 40 observations up, working from the printed AIC stays within the tolerance of working from RSS.
     n, outcome = draw.integer(40, 90), draw.outcome
-    terms = [Term(name, 1, place < held) for place, name in enumerate(draw.sample(setting.predictors, held + spare))]
+    terms = [
+        Term(name, 1, place < inside) for place, name in enumerate(draw.sample(setting.predictors, inside + outside))
+    ]
     if factor:
         place = outcome.integer(0, len(terms) - 1)
-        terms[place] = Term(draw.pick(setting.factors), draw.integer(2, 4), place < held)
-    movable = terms if drops else terms[held:]
+        terms[place] = Term(draw.pick(setting.factors), draw.integer(2, 4), place < inside)
+    movable = terms if drops else terms[inside:]
     winner = outcome.pick([*movable, None])
-    price, k = math.log(n) if by_bic else AIC_PRICE, 1 + sum(term.df for term in terms[:held])
+    price, k = math.log(n) if by_bic else AIC_PRICE, 1 + sum(term.df for term in terms[:inside])
     # BIC can seldom be made to add a term that AIC would not.
     must_differ = by_bic and outcome.chance(0.85) and (winner is None or winner.is_in)
 
@@ -120,7 +126,8 @@ def draw_table(
         )
 
     return sift(
-        lambda: StepTable(n, setting.column, tuple(terms[:held]), _draw_rows(draw, n, k, movable, winner, price)), suits
+        lambda: StepTable(n, setting.column, tuple(terms[:inside]), _draw_rows(draw, n, k, movable, winner, price)),
+        suits,
     )
 
 
@@ -128,6 +135,7 @@ def _draw_rows(draw: Draw, n: int, k: int, movable: Sequence[Term], winner: Term
     """At `price` a coefficient, the best move is `winner`'s, or to stop if there is none."""
     # R prints five significant digits, which for sums of squares in the hundreds is two decimals.
     rss = Fraction(draw.integer(25000, 60000), 100)
+    # A gain is a fall in the score, so stopping gains nothing.
     best = 0.0
     if winner:
         best = draw.uniform(0.25, 0.95) * price * winner.df if winner.is_in else draw.uniform(0.6, 5)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from quizgen.authoring import Draw, Exact, sift
 from quizgen.subjects.model_selection.search_paths import Model, Score, backward_path, best_subset_path, forward_path
 from quizgen.subjects.model_selection.study import Candidate
-from quizgen.subjects.model_selection.subsets.covariance import draw_covariance, unexplained
+from quizgen.subjects.model_selection.subsets.covariance import draw_covariance, unexplained_sums
 from quizgen.subjects.model_selection.sums_of_squares import Scale
 
 EMPTY = "intercept"
@@ -62,15 +62,15 @@ class Subsets(NamedTuple):
     def of_size(self, size: int) -> list[Model]:
         return [model for model in self.rss if len(model) == size]
 
-    def next_to(self, model: Model, step: int) -> list[Model]:
+    def neighbours_of(self, model: Model, step: int) -> list[Model]:
         """The models with one predictor more (a step of 1) or one fewer (-1), best first."""
         neighbours = (other for other in self.of_size(len(model) + step) if len({*other} ^ {*model}) == 1)
         return sorted(neighbours, key=self.rss.__getitem__)
 
-    def considered(self, procedure: Procedure, size: int) -> list[Model]:
+    def models_compared(self, procedure: Procedure, size: int) -> list[Model]:
         """The models that the procedure compares at this size, best first."""
         if procedure.step:
-            return self.next_to(self.paths[procedure][size - procedure.step], procedure.step)
+            return self.neighbours_of(self.paths[procedure][size - procedure.step], procedure.step)
         return sorted(self.of_size(size), key=self.rss.__getitem__)
 
     def candidate(self, model: Model) -> Candidate:
@@ -86,16 +86,17 @@ def draw_subsets(draw: Draw, scale: Scale, count: int, focus: tuple[Procedure, i
     differ = draw.outcome.chance(_SHARE_THAT_DIFFER)
     effects = draw.outcome.integer(1 + differ, count)
     if focus and differ:
-        # A decoy keeps forward selection from the true model, and backward selection from the best one a size below.
+        # A proxy keeps forward selection from the true model, and backward selection from the best one a size below.
         effects = focus[1] + (focus[0] is BACKWARD)
     return sift(
-        lambda: _draw_table(draw, scale, count, effects, decoy=differ), lambda drawn: _is_clear(drawn, differ, focus)
+        lambda: _draw_table(draw, scale, count, effects, proxy=differ),
+        lambda drawn: _is_as_planned(drawn, differ, focus),
     )
 
 
-def _draw_table(draw: Draw, scale: Scale, count: int, effects: int, *, decoy: bool) -> Subsets:
+def _draw_table(draw: Draw, scale: Scale, count: int, effects: int, *, proxy: bool) -> Subsets:
     terms = [f"x{place + 1}" for place in range(count)]
-    missed = unexplained(draw_covariance(draw, count, effects, decoy=decoy), terms)
+    missed = unexplained_sums(draw_covariance(draw, count, effects, proxy=proxy), terms)
     noise = scale.n - count - 1
     rss = {
         model: scale.sum_of_squares(noise + missed[model]) for model in sorted(missed, key=lambda one: (len(one), one))
@@ -104,13 +105,13 @@ def _draw_table(draw: Draw, scale: Scale, count: int, effects: int, *, decoy: bo
     return Subsets(rss, {procedure: procedure.path(terms, floats.__getitem__) for procedure in PROCEDURES})
 
 
-def _is_clear(subsets: Subsets, differ: bool, focus: tuple[Procedure, int] | None) -> bool:
+def _is_as_planned(subsets: Subsets, differ: bool, focus: tuple[Procedure, int] | None) -> bool:
     """No step meets a tie, and the procedures differ or agree as was planned, at the step in focus if there is one."""
     if focus and differ and subsets.paths[focus[0]][focus[1]] == subsets.paths[BEST][focus[1]]:
         return False
     if any(path != subsets.paths[BEST] for path in subsets.paths.values()) != differ:
         return False
-    contests = [subsets.considered(BEST, size) for size in subsets.inner_sizes]
+    contests = [subsets.models_compared(BEST, size) for size in subsets.inner_sizes]
     # A student who has left the true path is followed, so their next step must have one answer too.
-    contests += [subsets.next_to(model, step) for model in subsets.rss for step in (1, -1)]
+    contests += [subsets.neighbours_of(model, step) for model in subsets.rss for step in (1, -1)]
     return all(subsets.rss[models[0]] != subsets.rss[models[1]] for models in contests if len(models) > 1)

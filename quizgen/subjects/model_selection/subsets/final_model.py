@@ -3,48 +3,22 @@
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-from quizgen.authoring import (
-    Asked,
-    Chosen,
-    Draft,
-    Exact,
-    Line,
-    Result,
-    Slip,
-    WrongPick,
-    listed,
-    solve,
-)
+from quizgen.authoring import Asked, Chosen, Draft, Exact, Line, Result, Slip, WrongPick, listed, solve
 from quizgen.subjects.model_selection import mistakes
-from quizgen.subjects.model_selection.conventions import (
-    Criterion,
-    convention_of,
-    formula_in_force,
-)
+from quizgen.subjects.model_selection.conventions import Criterion, convention_of, formula_in_force
 from quizgen.subjects.model_selection.other_conventions import other_convention_slips
 from quizgen.subjects.model_selection.scoreboard import ask_variance
 from quizgen.subjects.model_selection.slips import criterion_slips
 from quizgen.subjects.model_selection.solution import explain_variance
 from quizgen.subjects.model_selection.study import Candidate, Study
-from quizgen.subjects.model_selection.subsets.all_subsets import (
-    BEST,
-    PROCEDURES,
-    Procedure,
-    Subsets,
-    name_of,
-)
-from quizgen.subjects.model_selection.subsets.steps import (
-    OFF_THE_PATH,
-    OTHER_PROCEDURE,
-    RIVAL_OVERLOOKED,
-    Steps,
-)
+from quizgen.subjects.model_selection.subsets.all_subsets import BEST, PROCEDURES, Procedure, Subsets, name_of
+from quizgen.subjects.model_selection.subsets.steps import OFF_THE_PATH, OTHER_PROCEDURE, RIVAL_OVERLOOKED, Steps
 
 _FINAL_HINT = "RSS picks the model of each size. Only the last comparison, between sizes, uses the criterion."
 _FINAL_METHOD = "List the procedure’s model of each size, from the intercept alone up. Score just those."
 
 
-def last_step(procedure: Procedure, criterion: Criterion) -> str:
+def last_step_in_words(procedure: Procedure, criterion: Criterion) -> str:
     return (
         f"{procedure.title} ends by comparing its models by {criterion.title}: one of each size, "
         "from the intercept alone to the full model."
@@ -77,7 +51,7 @@ def ask_final(
     worst = f"That is the worst of them. The {criterion.best} value is preferred."
     final = draft.ask_choice(
         quantity if procedure is BEST else quantity._replace(name=f"final:{procedure.name}:{criterion.name}"),
-        f"{last_step(procedure, criterion)} Which model does it choose?",
+        f"{last_step_in_words(procedure, criterion)} Which model does it choose?",
         rule,
         [mistakes.WRONG_DIRECTION.picks(rule.reversed(), worst), *_wrong_finals(subsets, procedure, criterion)],
         aliases=aliases,
@@ -90,7 +64,7 @@ def ask_final(
         f"Calculate {criterion.title} for the final model of {whose}.",
         solve(formula, **study.inputs(winner) | shared | own),
         [
-            *(_for_own_model(slip, study, models, final) for slip in usual_slips),
+            *(_slip_on_chosen_model(slip, study, models, final) for slip in usual_slips),
             *other_convention_slips(convention_of(draft), criterion, frozenset(study.inputs(winner))),
         ],
         model=winner.name,
@@ -106,7 +80,7 @@ def ask_final(
     return final, score
 
 
-def _for_own_model(slip: Slip, study: Study, models: Mapping[str, Candidate], final: Chosen) -> Slip:
+def _slip_on_chosen_model(slip: Slip, study: Study, models: Mapping[str, Candidate], final: Chosen) -> Slip:
     """The slip as it would be made on whichever model the student chose. Its feedback must not name the true one."""
     true = study.inputs(models[str(final)])
 

@@ -88,7 +88,7 @@ def _ask_step(
 ) -> Chosen:
     models = {name_of(model): model for model in subsets.of_size(size)}
     within_reach = {
-        name: last.is_one_of([name_of(origin) for origin in subsets.next_to(model, -procedure.step)])
+        name: last.is_one_of([name_of(origin) for origin in subsets.neighbours_of(model, -procedure.step)])
         for name, model in models.items()
         if last
     }
@@ -105,14 +105,14 @@ def _ask_step(
 
 
 def step_in_words(subsets: Subsets, procedure: Procedure, size: int) -> str:
-    scored = [f"{name_of(model)} ({in_full(subsets.rss[model])})" for model in subsets.considered(procedure, size)]
+    scored = [f"{name_of(model)} ({in_full(subsets.rss[model])})" for model in subsets.models_compared(procedure, size)]
     if not procedure.step:
         return f"{scored[0]} has the smallest RSS of the {len(scored)}."
     return f"From {name_of(subsets.paths[procedure][size - procedure.step])}, {scored[0]} beats {listed(scored[1:])}."
 
 
 def _wrong_steps(subsets: Subsets, procedure: Procedure, size: int) -> Iterator[WrongPick]:
-    considered = subsets.considered(procedure, size)
+    considered = subsets.models_compared(procedure, size)
     for model in subsets.of_size(size):
         name = name_of(model)
         if others := [other.title.lower() for other in PROCEDURES if subsets.paths[other][size] == model]:

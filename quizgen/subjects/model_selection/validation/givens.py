@@ -1,4 +1,4 @@
-"""A cross-validation curve as a problem shows it: its models, its numbers and its plot."""
+"""A cross-validation curve as a problem gives it: in a plot, in a table of errors or as its folds."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
@@ -10,7 +10,7 @@ from quizgen.subjects.model_selection.validation.curves import (
     Curve,
     draw_curve,
     fold_deviations,
-    jostled,
+    nudged_deviations,
     training_errors,
 )
 
@@ -18,17 +18,14 @@ Folds = dict[str, list[Fraction]]
 """The held-out MSEs of each model whose CV error has to be worked out."""
 
 
-class Trial(NamedTuple):
+class Validation(NamedTuple):
     curve: Curve
     tick: Fraction
+    """The unit of the curve's whole numbers, and the distance between the plot's grid lines."""
 
     @property
     def names(self) -> list[str]:
         return [f"M{row + 1}" for row in range(len(self.curve.errors))]
-
-    @property
-    def limit(self) -> int:
-        return self.curve.errors[self.curve.lowest] + self.curve.spreads[self.curve.lowest]
 
     @property
     def aliases(self) -> dict[str, str]:
@@ -37,7 +34,7 @@ class Trial(NamedTuple):
     def by_model(self, ticks: Iterable[int]) -> dict[str, Fraction]:
         return {name: count * self.tick for name, count in zip(self.names, ticks, strict=True)}
 
-    def written(self, ticks: Iterable[int]) -> list[str]:
+    def printed(self, ticks: Iterable[int]) -> list[str]:
         return padded([in_full(count * self.tick) for count in ticks])
 
     def table(self, columns: Mapping[str, Sequence[str]]) -> Table:
@@ -48,66 +45,78 @@ class Trial(NamedTuple):
         """Without a winner it is the question's plot, which has a grid in place of the limit."""
         barred = set(bars)
         points = tuple(
-            Point(row + 1, float(error * self.tick), "", float(spread * self.tick) * (row in barred), row == winner)
-            for row, (error, spread) in enumerate(zip(*self.curve, strict=True))
+            Point(
+                row + 1,
+                float(error * self.tick),
+                "",
+                float(standard_error * self.tick) * (row in barred),
+                row == winner,
+            )
+            for row, (error, standard_error) in enumerate(zip(*self.curve, strict=True))
         )
         sizes, curve = Axis("Number of predictors"), [Series(points, style="joined")]
         if winner is None:
             return Plot(sizes, Axis("CV error", step=float(self.tick)), curve)
-        return Plot(sizes, Axis("CV error"), curve, [Guide(y=float(self.limit * self.tick))])
+        return Plot(sizes, Axis("CV error"), curve, [Guide(y=float(self.curve.limit * self.tick))])
 
 
-def draw_trial(draw: Draw) -> Trial:
+def draw_validation(draw: Draw) -> Validation:
     count = draw.shape.pick(draw.by_level((6, 7), (6, 7, 8), (5,)))
     simplest = draw.outcome.integer(0, count - 2)
     lowest = min(simplest + draw.outcome.pick((0, 1, 1, 1, 1, 2, 2, 3)), count - 1)
     curve = draw_curve(draw, count, lowest, simplest, draw.integer(*draw.by_level((3, 4), (6, 18), (4, 7))))
-    return Trial(
-        curve, Fraction(draw.pick(draw.by_level(("0.5", "1", "2", "5", "10"), ("0.1", "1"), ("0.1", "1", "2"))))
+    tick = draw.pick(draw.by_level(("0.5", "1", "2", "5", "10"), ("0.1", "1"), ("0.1", "1", "2")))
+    return Validation(curve, Fraction(tick))
+
+
+def tell_plot(draft: Draft, _: Draw, validation: Validation) -> Folds:
+    errors, standard_errors = (
+        validation.printed(validation.curve.errors),
+        validation.printed(validation.curve.standard_errors),
     )
-
-
-def tell_plot(draft: Draft, _: Draw, trial: Trial) -> Folds:
-    errors, spreads = trial.written(trial.curve.errors), trial.written(trial.curve.spreads)
-    draft.givens = {"errors": errors, "standard_errors": spreads}
+    draft.givens = {"errors": errors, "standard_errors": standard_errors}
     draft.tell(
         "Each bar reaches one standard error above and below the CV error. Every point and every end of a bar "
-        f"is on a grid line, and the lines are {in_full(trial.tick)} apart.",
-        trial.plot(bars=range(len(errors))),
+        f"is on a grid line, and the lines are {in_full(validation.tick)} apart.",
+        validation.plot(bars=range(len(errors))),
     )
-    table = trial.table({"CV error": errors, "Standard error": spreads})
+    table = validation.table({"CV error": errors, "Standard error": standard_errors})
     draft.explain("Read each point, and half the length of its bar.", table, lead="The plot.")
     return {}
 
 
-def tell_summary(draft: Draft, draw: Draw, trial: Trial) -> Folds:
+def tell_errors(draft: Draft, draw: Draw, validation: Validation) -> Folds:
     """One CV error has to be worked out, and the training errors are there to tempt."""
-    curve = trial.curve
-    row = draw.pick([curve.lowest, curve.within(trial.limit)[0], draw.integer(0, len(curve.errors) - 1)])
-    folds = [curve.errors[row] + deviation for deviation in fold_deviations(draw, curve.spreads[row])]
-    errors, spreads, name = trial.written(curve.errors), trial.written(curve.spreads), trial.names[row]
-    errors[row] = "?"
-    draft.givens = {"errors": errors, "standard_errors": spreads, "folds": {name: trial.written(folds)}}
-    training = trial.written(training_errors(draw, curve))
-    draft.tell(
-        trial.table({"Training MSE": training, "CV error": errors, "Standard error of CV error": spreads}),
-        f"The held-out MSEs of {name} are {listed(trial.written(folds))}.",
+    curve = validation.curve
+    row = draw.pick([curve.lowest, curve.simplest, draw.integer(0, len(curve.errors) - 1)])
+    folds = [curve.errors[row] + deviation for deviation in fold_deviations(draw, curve.standard_errors[row])]
+    errors, standard_errors, name = (
+        validation.printed(curve.errors),
+        validation.printed(curve.standard_errors),
+        validation.names[row],
     )
-    return {name: [error * trial.tick for error in folds]}
+    errors[row] = "?"
+    draft.givens = {"errors": errors, "standard_errors": standard_errors, "folds": {name: validation.printed(folds)}}
+    training = validation.printed(training_errors(draw, curve))
+    draft.tell(
+        validation.table({"Training MSE": training, "CV error": errors, "Standard error of CV error": standard_errors}),
+        f"The held-out MSEs of {name} are {listed(validation.printed(folds))}.",
+    )
+    return {name: [error * validation.tick for error in folds]}
 
 
-def tell_folds(draft: Draft, draw: Draw, trial: Trial) -> Folds:
-    curve = trial.curve
-    shared = fold_deviations(draw, curve.spreads[curve.lowest])
+def tell_folds(draft: Draft, draw: Draw, validation: Validation) -> Folds:
+    curve = validation.curve
+    shared = fold_deviations(draw, curve.standard_errors[curve.lowest])
     folds = {
-        name: [error + deviation for deviation in (shared if row == curve.lowest else jostled(draw, shared))]
-        for row, (name, error) in enumerate(zip(trial.names, curve.errors, strict=True))
+        name: [error + deviation for deviation in (shared if row == curve.lowest else nudged_deviations(draw, shared))]
+        for row, (name, error) in enumerate(zip(validation.names, curve.errors, strict=True))
     }
-    draft.givens = {"folds": {name: trial.written(errors) for name, errors in folds.items()}}
+    draft.givens = {"folds": {name: validation.printed(errors) for name, errors in folds.items()}}
     columns = zip(*folds.values(), strict=True)
     draft.tell(
         f"Estimate a CV error’s standard error as that of a mean, from the sample standard deviation of its {FOLDS} "
         "MSEs. The table gives the held-out MSEs.",
-        trial.table({f"Fold {fold}": trial.written(column) for fold, column in enumerate(columns, start=1)}),
+        validation.table({f"Fold {fold}": validation.printed(column) for fold, column in enumerate(columns, start=1)}),
     )
-    return {name: [error * trial.tick for error in errors] for name, errors in folds.items()}
+    return {name: [error * validation.tick for error in errors] for name, errors in folds.items()}

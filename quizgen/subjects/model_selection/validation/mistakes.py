@@ -1,8 +1,6 @@
 """The mistakes of cross-validation and the one-standard-error rule."""
 
-from quizgen.authoring import (
-    Mistake,
-)
+from quizgen.authoring import Mistake
 
 FOLDS_SUMMED = Mistake("folds-summed", "Fold errors summed", "That is the total of the folds’ MSEs. Take their mean.")
 FOLD_DIVISOR = Mistake(

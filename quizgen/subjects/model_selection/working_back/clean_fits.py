@@ -12,6 +12,7 @@ from quizgen.subjects.scenarios import Setting
 # A whole number divided by any of these ends within three decimals.
 _RESPONSE_VARIANCES = (8, 10, 20, 25, 40, 50, 100, 125, 200)
 MORE_DECIMALS = 6
+"""The decimals to keep in working that `needs_more_decimals`."""
 
 
 class Fit(NamedTuple):
@@ -33,6 +34,7 @@ def draw_fit(draw: Stream, scale: Scale, formula: Formula, model: Candidate, exc
         require(variances)
         rss, study = mean_square * (n - model.k), study._replace(tss=(n - 1) * draw.pick(variances))
     elif "d" in formula.inputs and not has_logarithm(formula):
+        # ISLR's formula divides this total by n, so the RSS is raised until that division ends.
         total = solve(formula, **study.inputs(model._replace(rss=rss))).fraction * n
         rss += -int(total) % (n // math.gcd(n, 100))
     return Fit(study, model._replace(rss=rss))
@@ -47,8 +49,8 @@ def needs_more_decimals(formula: Formula) -> bool:
     return "TSS" in formula.inputs or has_logarithm(formula)
 
 
-def described_terms(setting: Setting, draw: Stream, k: int) -> tuple[tuple[str, ...], Text]:
-    """Terms that take k coefficients, one of them a factor, and the words that complete "M1 has …"."""
+def draw_terms_with_factor(setting: Setting, draw: Stream, k: int) -> tuple[tuple[str, ...], Text]:
+    """Terms that take k coefficients with the intercept, and the words that complete "M1 has …"."""
     levels = draw.integer(3, min(k - 1, 5))
     numeric, factor = draw.sample(setting.predictors, k - levels), draw.pick(setting.factors)
     predictors = counted(len(numeric), "numeric predictor")

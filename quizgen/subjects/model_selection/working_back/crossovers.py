@@ -29,7 +29,7 @@ from quizgen.subjects.model_selection.wording import factor_in_words
 from quizgen.subjects.model_selection.working_back.clean_fits import MORE_DECIMALS
 from quizgen.subjects.scenarios import draw_setting
 
-# M2's BIC minus M1's. Every convention's constants cancel, which leaves one form for the likelihoods and one for islr.
+# The gap is M2's BIC minus M1's. The constants cancel, which leaves one form for ISLR and one for all the others.
 _LIKELIHOOD_GAP = Formula("DeltaBIC", "q*log(n) - D")
 _LIKELIHOOD_CROSSOVER = Formula("n", "exp(D/q)")
 _ISLR_GAP = Formula("DeltaBIC", "(q*sigmahat2*log(n) - DeltaRSS)/n")
@@ -43,7 +43,7 @@ SYMBOLS = {
     "r": "M2’s RSS divided by M1’s",
     "m": "the fall in ‹RSS/n›",
 }
-_GIVENS = {"D": "d", "DeltaRSS": "drss", "sigmahat2": "sigma2", "r": "r", "m": "m"}
+_JSON_NAMES = {"D": "d", "DeltaRSS": "drss", "sigmahat2": "sigma2", "r": "r", "m": "m"}
 
 WRONG_SIDE = Mistake(
     "wrong-side", "Stopped on the wrong side of a crossover", "At that sample size BIC just prefers the other model."
@@ -60,7 +60,7 @@ _CROSSOVER = Quantity(
     is_count=True,
 )
 _AIC_PRICE = "That charges 2 for each coefficient, as AIC does. BIC charges ‹log(n)›."
-_SHARED = "That also charges for an intercept and an error variance, which both models have."
+_SHARED_PARAMETERS = "That also charges for an intercept and an error variance, which both models have."
 _LEAST_N = 15
 _LEAST_GAP = 0.001
 
@@ -68,23 +68,25 @@ _LEAST_GAP = 0.001
 def ask_with_fixed_gain(draft: Draft, draw: Draw) -> Asked:
     """The gain in fit is held fixed, so the growing penalty overtakes it."""
     q = draw.integer(1, 3)
-    k, gain = _introduce(draft, draw, q), q * math.log(draw.uniform(22, 160))
+    k, gain = _tell_models(draft, draw, q), q * math.log(draw.uniform(22, 160))
     inputs: dict[str, Exact] = {"q": q}
     if "sigmahat2" in formula_in_force(draft, BIC).inputs:
         gap, crossover, sigma2 = _ISLR_GAP, _ISLR_CROSSOVER, draw.pick(VARIANCES[3:])
         inputs |= {"sigmahat2": sigma2, "DeltaRSS": round(gain * sigma2)}
-        held = f"M2’s RSS is lower than M1’s by ‹DeltaRSS = {inputs['DeltaRSS']}›, and that ‹sigmahat2 = {sigma2}›"
+        supposed = f"M2’s RSS is lower than M1’s by ‹DeltaRSS = {inputs['DeltaRSS']}›, and that ‹sigmahat2 = {sigma2}›"
     else:
         gap, crossover = _LIKELIHOOD_GAP, _LIKELIHOOD_CROSSOVER
         inputs["D"] = Fraction(round(gain * 100), 100)
-        held = f"BIC’s measure of fit, before any penalty, is lower for M2 than for M1 by ‹D = {in_full(inputs['D'])}›"
-    _tell_gap(draft, draw, held, gap, inputs)
+        supposed = (
+            f"BIC’s measure of fit, before any penalty, is lower for M2 than for M1 by ‹D = {in_full(inputs['D'])}›"
+        )
+    _tell_gap(draft, draw, supposed, gap, inputs)
     last = Formula("n", f"floor({crossover.text})")
     slips = [
         WRONG_SIDE.uses(last.altered("floor(", "ceil(")),
         *(mistake.changes(q=count) for mistake, count in _miscounts(q)),
         mistakes.BASE_10_LOG.uses(last.altered("exp(", "10**(")),
-        mistakes.VARIANCE_COUNTED.changes(_SHARED, q=q + 2),
+        mistakes.VARIANCE_COUNTED.changes(_SHARED_PARAMETERS, q=q + 2),
     ]
     prompt = "Determine the largest whole number ‹n› at which BIC prefers M2."
     asked = draft.ask_number(_CROSSOVER._replace(minimum=k + 1), prompt, solve(last, **inputs), slips)
@@ -106,31 +108,33 @@ def ask_with_fixed_gain(draft: Draft, draw: Draw) -> Asked:
 def ask_with_growing_gain(draft: Draft, draw: Draw) -> Asked:
     """The gain for each observation is held fixed, so the whole gain overtakes the penalty."""
     q, target = draw.integer(2, 4), draw.uniform(25, 120)
-    _introduce(draft, draw, q)
-    aim = q * math.log(target) / target
+    _tell_models(draft, draw, q)
+    wanted_rate = q * math.log(target) / target
     inputs: dict[str, Exact] = {"q": q}
     if "sigmahat2" in formula_in_force(draft, BIC).inputs:
         gap, sigma2 = _ISLR_GAP_AT_A_RATE, draw.pick(VARIANCES[3:])
-        inputs |= {"sigmahat2": sigma2, "m": Fraction(round(aim * sigma2 * 10), 10)}
+        inputs |= {"sigmahat2": sigma2, "m": Fraction(round(wanted_rate * sigma2 * 10), 10)}
         rate = float(inputs["m"] / sigma2)
-        held = f"‹RSS/n› is lower for M2 than for M1 by ‹m = {in_full(inputs['m'])}›, and that ‹sigmahat2 = {sigma2}›"
+        supposed = (
+            f"‹RSS/n› is lower for M2 than for M1 by ‹m = {in_full(inputs['m'])}›, and that ‹sigmahat2 = {sigma2}›"
+        )
     else:
         gap = _LIKELIHOOD_GAP_AT_A_RATIO
-        inputs["r"] = Fraction(round(math.exp(-aim) * 200), 200)
+        inputs["r"] = Fraction(round(math.exp(-wanted_rate) * 200), 200)
         rate = -math.log(inputs["r"])
-        held = f"M2’s RSS is ‹r = {in_full(inputs['r'])}› times M1’s"
+        supposed = f"M2’s RSS is ‹r = {in_full(inputs['r'])}› times M1’s"
     draft.keep_decimals(MORE_DECIMALS)
-    _tell_gap(draft, draw, held, gap, inputs)
-    n = _first_n(rate, q, math.log)
+    _tell_gap(draft, draw, supposed, gap, inputs)
+    n = _first_n_that_pays(rate, q, math.log)
     before, after = (solve(gap, **inputs, n=size) for size in (n - 1, n))
     require(before.value > _LEAST_GAP and after.value < -_LEAST_GAP)
     wrong_sizes = [
         (WRONG_SIDE, n - 1, ""),
-        *((mistake, _first_n(rate, count, math.log), "") for mistake, count in _miscounts(q)),
-        (mistakes.SWAPPED_PENALTY, _first_n(rate, q, lambda _: 2), _AIC_PRICE),
+        *((mistake, _first_n_that_pays(rate, count, math.log), "") for mistake, count in _miscounts(q)),
+        (mistakes.SWAPPED_PENALTY, _first_n_that_pays(rate, q, lambda _: 2), _AIC_PRICE),
         # Base-10 logarithms scale both terms of the likelihood form alike, and do not move its root.
-        (mistakes.BASE_10_LOG, _first_n(rate, q, math.log10) if "m" in inputs else n, ""),
-        (mistakes.VARIANCE_COUNTED, _first_n(rate, q + 2, math.log), _SHARED),
+        (mistakes.BASE_10_LOG, _first_n_that_pays(rate, q, math.log10) if "m" in inputs else n, ""),
+        (mistakes.VARIANCE_COUNTED, _first_n_that_pays(rate, q + 2, math.log), _SHARED_PARAMETERS),
     ]
     search = (
         "It cannot be solved for ‹n› directly. Try a small and a large ‹n›, then keep halving the gap between them."
@@ -159,7 +163,7 @@ def ask_with_growing_gain(draft: Draft, draw: Draw) -> Asked:
     return asked
 
 
-def _introduce(draft: Draft, draw: Draw, q: int) -> int:
+def _tell_models(draft: Draft, draw: Draw, q: int) -> int:
     """Describe the two models, and give the size of the larger."""
     setting, model = draw_setting(draw), Candidate("M1", draw.integer(2, 5), 0)
     terms = factor_in_words(draw.pick(setting.factors), q + 1) if draw.level == "hard" else counted(q, "predictor")
@@ -168,10 +172,10 @@ def _introduce(draft: Draft, draw: Draw, q: int) -> int:
     return model.k + q
 
 
-def _tell_gap(draft: Draft, draw: Draw, held: Text, gap: Formula, inputs: Mapping[str, Exact]) -> None:
+def _tell_gap(draft: Draft, draw: Draw, supposed: Text, gap: Formula, inputs: Mapping[str, Exact]) -> None:
     """State what is held fixed. The open style also asks for the difference at one sample size."""
-    draft.tell(f"Suppose that, whatever the number of observations ‹n›, {held}.")
-    draft.givens |= {_GIVENS[name]: in_full(value) for name, value in inputs.items() if name != "q"}
+    draft.tell(f"Suppose that, whatever the number of observations ‹n›, {supposed}.")
+    draft.givens |= {_JSON_NAMES[name]: in_full(value) for name, value in inputs.items() if name != "q"}
     draft.explain(
         f"Let ‹q = {inputs['q']}›, the number of coefficients added. Subtract M1’s BIC from M2’s. All that the two "
         f"share cancels, which leaves {gap}. BIC prefers M2 where this is negative.",
@@ -199,8 +203,8 @@ def _miscounts(q: int) -> Iterator[tuple[Mistake, int]]:
     yield EXTRA_COEFFICIENT_CHARGED, q + 1
 
 
-def _first_n(rate: float, q: int, price: Callable[[float], float]) -> int:
-    """The first size past the least at which a gain of `rate` for each observation pays for q coefficients."""
+def _first_n_that_pays(rate: float, q: int, price: Callable[[float], float]) -> int:
+    """The smallest n above `_LEAST_N` at which a gain of `rate` for each observation pays for q coefficients."""
     n = _LEAST_N + 1
     while n * rate <= q * price(n):
         n += 1

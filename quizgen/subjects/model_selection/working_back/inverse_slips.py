@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from quizgen.authoring import Formula, Mistake, Slip, solved_for
+from quizgen.authoring import Formula, Mistake, Slip, Text, solved_for
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.conventions import ADJUSTED_R2, AIC, BIC, Convention, Criterion
 from quizgen.subjects.model_selection.slips import criterion_slips, misreadings
@@ -40,10 +40,14 @@ def with_penalty_subtracted(formula: Formula) -> Formula:
     return formula.altered(penalty, penalty.replace("+", "-", 1))
 
 
+def worded_backwards(feedback: Text) -> Text:
+    return feedback.replace("That is ", "That works back from ", 1)
+
+
 def inverse_slips(
     convention: Convention, criterion: Criterion, study: Study, model: Candidate, unknown: str
 ) -> Iterator[Slip]:
-    """No feedback here quotes the unknown."""
+    """The slips in solving the criterion's formula for the `unknown`. No feedback here quotes its value."""
     formula = convention.formula(criterion)
     if unknown in SIZES:
         yield from _size_slips(convention, criterion, solved_for(formula, unknown))
@@ -53,7 +57,7 @@ def inverse_slips(
     for slip in slips:
         if "sigmahat2" in slip.changes or (slip.changes and unknown in SIZES):
             continue
-        feedback = _WORKING_BACK.get(slip.mistake) or slip.feedback.replace("That is ", "That works back from ", 1)
+        feedback = _WORKING_BACK.get(slip.mistake) or worded_backwards(slip.feedback)
         if slip.formula is None:
             yield slip._replace(feedback=feedback)
         elif can_solve_for(slip.formula, unknown):
