@@ -151,8 +151,8 @@ def shift_no_effect():
 def common_factor():
     scaled = PCA().fit(10 * DATA)
     return {
-        "proportions of variance explained": np.allclose(scaled.explained_variance_ratio_, shares(DATA)),
-        "variances of the scores": np.allclose(scaled.explained_variance_, FIT.explained_variance_),
+        "share of the variance that each explains": np.allclose(scaled.explained_variance_ratio_, shares(DATA)),
+        "amount of variance that each explains": np.allclose(scaled.explained_variance_, FIT.explained_variance_),
     }
 
 
@@ -164,7 +164,7 @@ def two_standardized():
 @check
 def earlier_unchanged():
     two, three = (abs(PCA(count).fit(DATA).components_[:2]) for count in (2, 3))
-    return either(np.allclose(two, three), "does not change", "generally changes")
+    return either(np.allclose(two, three), "does not change", "usually changes")
 
 
 @check
@@ -258,7 +258,7 @@ def random_start():
 @check
 def objective_never_rises():
     paths = [[k_means(NOISE, 4, seed, max_iter=steps).inertia_ for steps in range(6, 0, -1)] for seed in range(3)]
-    return either(never_falls(paths), "never", "sometimes")
+    return either(never_falls(paths), "cannot", "can")
 
 
 @check

@@ -136,8 +136,8 @@ STATEMENTS = (
         "common-factor",
         "hard",
         (themes.COMPONENT_SCALING,),
-        "Multiplying every unscaled variable by 10 leaves the {proportions of variance explained|variances of the "
-        "scores} unchanged.",
+        "Multiplying every unscaled variable by 10 leaves the components’ directions unchanged, and also the {share "
+        "of the variance that each explains|amount of variance that each explains}.",
         "The cloud keeps its shape and directions. Every variance is multiplied by 100, so the shares of the total "
         "stay the same.",
         "ISLR 12.2.4",
@@ -156,7 +156,7 @@ STATEMENTS = (
         "earlier-unchanged",
         "hard",
         (themes.LATER_COMPONENTS, themes.COMPONENT_COUNT),
-        "Keeping three principal components instead of two {does not change|generally changes} the first two, apart "
+        "Keeping three principal components instead of two {does not change|usually changes} the first two, apart "
         "from their signs.",
         "Each component is defined by the data and by the components before it. Later ones are added without "
         "disturbing those.",

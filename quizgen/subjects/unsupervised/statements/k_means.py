@@ -58,7 +58,7 @@ STATEMENTS = (
         "objective-never-rises",
         "medium",
         (themes.K_MEANS_STEPS, themes.CLUSTER_VARIATION),
-        "An iteration of the K-means algorithm {never|sometimes} increases the total within-cluster variation.",
+        "An iteration of the K-means algorithm {cannot|can} increase the total within-cluster variation.",
         "Moving each centroid to its cluster’s mean cannot raise the squared distances, and nor can moving each point "
         "to its nearest centroid.",
         "ISLR 12.4.1",
