@@ -1,7 +1,7 @@
 from scipy.optimize import brentq
 from statsmodels.genmod.families import links
 
-from tests.oracles.linear_predictors import changed, eta
+from tests.oracles.linear_predictors import case_after_change, eta
 
 LINKS = {"log": links.Log(), "identity": links.Identity(), "reciprocal": links.InversePower()}
 
@@ -15,7 +15,7 @@ def expected(problem):
 
     found = {"linear-predictor": eta(givens), "mean": mean()}
     if "change" in givens:
-        found["ratio"] = mean(changed(givens)) / mean()
+        found["ratio"] = mean(case_after_change(givens)) / mean()
     if "contrast" in givens:
         top, bottom, indicator = givens["contrast"]
         found["relativity"] = mean({top: 1, bottom: 0, indicator: 0}) / mean({top: 0, bottom: 1, indicator: 0})

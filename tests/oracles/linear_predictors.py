@@ -1,3 +1,5 @@
+"""The linear predictor of a GLM question, from its givens."""
+
 from math import prod
 
 
@@ -7,6 +9,6 @@ def eta(givens, changes=None):
     return float(givens["intercept"]) + sum(float(b) * prod(case[x] for x in term.split(" × ")) for term, b in terms)
 
 
-def changed(givens):
+def case_after_change(givens):
     name, step = givens["change"]
     return {name: givens["case"][name] + step}

@@ -2,7 +2,7 @@ import numpy as np
 from scipy.special import expit, logit, softmax
 from scipy.stats import logistic, norm
 
-from tests.oracles.linear_predictors import changed, eta
+from tests.oracles.linear_predictors import case_after_change, eta
 
 
 def odds(p):
@@ -10,7 +10,7 @@ def odds(p):
 
 
 def from_coefficients(givens):
-    p, later = expit(eta(givens)), expit(eta(givens, changed(givens)))
+    p, later = expit(eta(givens)), expit(eta(givens, case_after_change(givens)))
     return {"linear-predictor": eta(givens), "probability": p, "ratio": odds(later) / odds(p)}
 
 

@@ -63,7 +63,7 @@ def test_the_level_follows_a_wrong_statistic():
 
 
 def test_a_wrong_linear_predictor_costs_one_mark():
-    for problem in of_form("logit", "easy", "logit")[:10]:
+    for problem in of_form("logit", "easy", "logit", seeds=15):
         wrong = round(problem.parts[0].value + 0.7, 1)
         assert verdicts(problem, [wrong, f"{1 / (1 + math.exp(-wrong)):.3f}"]) == [
             Verdict.INCORRECT,

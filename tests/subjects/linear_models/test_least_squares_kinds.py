@@ -60,7 +60,7 @@ def test_the_keyed_range_holds_the_p_value():
 
 
 def test_a_statement_on_a_vote_is_marked_true_only_if_it_is():
-    for problem in of_form("knn", "medium", "vote", "choice"):
+    for problem in of_form("knn", "medium", "vote", "choice", seeds=12):
         answers, true = knn.expected(problem), []
         for item in next(block for block in problem.stem if hasattr(block, "items")).items:
             k, claim = re.fullmatch(r"With (K = \d), .* is “?([\w.]+?)”?\.", plain(item.text)).groups()

@@ -5,18 +5,9 @@ from statsmodels.genmod import families
 from statsmodels.genmod.families import links
 
 from tests.oracles.statements.model_selection.regressions import each, either
-from tests.oracles.statements.simulations.glms import (
-    OUTCOMES,
-    X,
-    binary,
-    glm,
-    is_linear,
-    true_linear_probability,
-)
+from tests.oracles.statements.simulations.glms import OUTCOMES, X, binary, glm, is_linear, true_linear_probability
 from tests.oracles.statements.simulations.judging import same
-from tests.oracles.statements.simulations.ordinary import (
-    fit,
-)
+from tests.oracles.statements.simulations.ordinary import fit
 
 CHECKS = {
     "fitted-probability-range": lambda: each(

@@ -3,12 +3,7 @@ from sklearn.decomposition import PCA
 
 from tests.oracles.statements.model_selection.regressions import each, either
 from tests.oracles.statements.simulations.judging import DOWN, UP, correlation, moves, same
-from tests.oracles.statements.simulations.ordinary import (
-    fit,
-    multiple,
-    noise_fit,
-    twins,
-)
+from tests.oracles.statements.simulations.ordinary import fit, multiple, noise_fit, twins
 from tests.oracles.statements.simulations.penalised import (
     DIRECTIONS,
     RESPONSE,

@@ -17,9 +17,7 @@ from tests.oracles.statements.simulations.glms import (
     tweedie_power,
 )
 from tests.oracles.statements.simulations.judging import DOWN, UP, correlation, same
-from tests.oracles.statements.simulations.ordinary import (
-    fit,
-)
+from tests.oracles.statements.simulations.ordinary import fit
 
 CHECKS = {
     "link-acts-on-mean": lambda: either(

@@ -16,9 +16,7 @@ from tests.oracles.statements.simulations.ordinary import (
     vertical_slope,
     with_groups,
 )
-from tests.oracles.statements.simulations.sampling import (
-    Repeated,
-)
+from tests.oracles.statements.simulations.sampling import Repeated
 
 CHECKS = {
     "vertical-distances": lambda: each(

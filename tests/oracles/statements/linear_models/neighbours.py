@@ -3,20 +3,10 @@ from sklearn.linear_model import LinearRegression
 from sklearn.neighbors import KNeighborsRegressor
 
 from tests.oracles.statements.model_selection.regressions import each
-from tests.oracles.statements.simulations.curves import (
-    NOISE_VARIANCE,
-    grid,
-    neighbours,
-)
+from tests.oracles.statements.simulations.curves import NOISE_VARIANCE, grid, neighbours
 from tests.oracles.statements.simulations.judging import DOWN, UP, near
-from tests.oracles.statements.simulations.ordinary import (
-    simple,
-)
-from tests.oracles.statements.simulations.penalised import (
-    STANDARD,
-    error_with_noise,
-    nearest,
-)
+from tests.oracles.statements.simulations.ordinary import simple
+from tests.oracles.statements.simulations.penalised import STANDARD, error_with_noise, nearest
 
 CHECKS = {
     "few-neighbours-are-flexible": lambda: each(

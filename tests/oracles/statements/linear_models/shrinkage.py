@@ -3,10 +3,7 @@ from scipy import stats
 
 from tests.oracles.statements.model_selection.regressions import each, either
 from tests.oracles.statements.simulations.judging import DOWN, UP, moves, same
-from tests.oracles.statements.simulations.ordinary import (
-    multiple,
-    simple,
-)
+from tests.oracles.statements.simulations.ordinary import multiple, simple
 from tests.oracles.statements.simulations.penalised import (
     PENALTIES,
     WIDE,
