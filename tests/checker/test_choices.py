@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from quizgen.checker.marking import mark_part
 from tests.checker.problems import choice_problem, option_problem
+from tests.support.sample import THOROUGH
 
 MODELS = choice_problem(["M1", "M2", "M3", "M12"], ["M3"])
 LETTERS = choice_problem(["A", "B", "C"], ["C"])
@@ -106,7 +107,7 @@ def test_a_model_name_may_be_longer_than_the_limit_for_numbers():
 PIECES = ["M", "x", "1", "2", "3", "I", "A", "b", "C", "+", ",", " ", "and", "both", "none", "(", ")", "~", ".", "-"]
 
 
-@settings(max_examples=600, derandomize=True, deadline=None)
+@settings(max_examples=6000 if THOROUGH else 200, derandomize=True, deadline=None)
 @given(
     st.sampled_from([MODELS, PAIR, TERMS, STATEMENTS, VALUES, SETS]),
     st.text(max_size=220) | st.lists(st.sampled_from(PIECES), max_size=6).map("".join),

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -38,21 +39,23 @@ IDLERS = {
 }
 
 
-def marked(kind, papers=40 if THOROUGH else 3):
-    """Each idler's mark on each part, with the problem, the part and the marks of the whole problem."""
-    chance = random.Random(kind)
+@cache
+def idlers_marks(kind):
+    """Each idler's name, with a problem, one of its parts and the idler's marks on the whole problem."""
+    chance, papers, results = random.Random(kind), 40 if THOROUGH else 2, []
     for level in LEVELS:
         variants = quizgen.generate(count=1, kinds=[kind], level=level, seed=1, variants=papers + 1).variants
         for own, beside in pairwise(variant.problems[0] for variant in variants):
             for name, idler in IDLERS.items():
                 typed = {a.label: idler(a, b, chance) for a, b in zip(own.parts, beside.parts, strict=True)}
                 marks = mark_problem(own, {label: text for label, text in typed.items() if text})
-                yield from ((name, own, part, marks) for part in own.parts)
+                results += [(name, own, part, marks) for part in own.parts]
+    return results
 
 
 @pytest.mark.parametrize("kind", kind_names())
 def test_no_ranking_earns_follow_through_from_junk(kind):
-    results = list(marked(kind))
+    results = idlers_marks(kind)
     assert {name for name, *_ in results} == set(IDLERS)
     for name, problem, part, marks in results:
         ranked = [problem.parts[place] for place in feeds_of(part) if isinstance(problem.parts[place], NumberPart)]
@@ -66,7 +69,7 @@ def test_no_ranking_earns_follow_through_from_junk(kind):
 def test_idlers_earn_little_by_follow_through():
     tallies = {name: Counter() for name in IDLERS}
     for kind in kind_names():
-        for name, _, part, marks in marked(kind, 40 if THOROUGH else 1):
+        for name, _, part, marks in idlers_marks(kind):
             tallies[name][marks[part.label].verdict if part.label in marks else "blank"] += 1
     for name, tally in tallies.items():
         lucky, followed = (tally[verdict] / tally.total() for verdict in ("correct", "follow-through"))

@@ -3,18 +3,13 @@ import math
 import pytest
 
 from quizgen.checker.diagnosis import wrong_values
-from quizgen.checker.marking import mark_part, mark_problem
+from quizgen.checker.marking import mark_part
 from quizgen.errors import QuizgenError
 from tests.checker.problems import number_problem, table_problem
 
 TABLE = table_problem()
 ISLR = table_problem("islr")
-VARIANCE, AIC_1, ADJUSTED_2, CP_3, AIC_3 = "1a", "1d", "1f", "1k", "1l"
-CPS, BEST_CP = ("1c", "1g", "1k", "1o"), "1s"
-
-
-def verdicts(problem, answers):
-    return [mark.verdict for mark in mark_problem(problem, answers).values()]
+AIC_1, ADJUSTED_2, CP_3, AIC_3 = "1d", "1f", "1k", "1l"
 
 
 @pytest.mark.parametrize(

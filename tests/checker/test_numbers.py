@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from quizgen.checker.numbers import read_number
 from quizgen.checker.typed import UnreadableError
+from tests.support.sample import THOROUGH
 
 AIC = 40 * math.log(950 / 40) + 6
 
@@ -122,7 +123,7 @@ PIECES = [
 ]
 
 
-@settings(max_examples=1500, derandomize=True, deadline=None)
+@settings(max_examples=15_000 if THOROUGH else 400, derandomize=True, deadline=None)
 @given(st.text(max_size=220) | st.lists(st.sampled_from(PIECES), max_size=12).map("".join))
 @example("0e" + "9" * 190)
 @example("1e-" + "9" * 190 + "=0")
@@ -141,7 +142,7 @@ def _sums(inner):
     return st.builds("{} {} {}".format, inner, signs, inner) | st.builds("-({})/7".format, inner)
 
 
-@settings(max_examples=200, derandomize=True, deadline=None)
+@settings(max_examples=2000 if THOROUGH else 80, derandomize=True, deadline=None)
 @given(st.recursive(st.integers(0, 99).map(str), _sums, max_leaves=6))
 def test_arithmetic_agrees_with_python(working):
     assert read_number(working)[0].value == pytest.approx(eval(working), rel=1e-9, abs=1e-6)

@@ -8,12 +8,9 @@ import pytest
 
 import quizgen
 from quizgen.folder import staging
+from quizgen.model import store
 from quizgen.model.code import code_of
-from tests.support.folders import SMALL, papers, roster
-
-
-def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.glob("[!.]*") if path.is_file()}
+from tests.support.folders import SMALL, papers, roster, top_files
 
 
 @pytest.fixture
@@ -22,13 +19,19 @@ def folder(tmp_path, monkeypatch):
     return tmp_path / "quiz"
 
 
+@pytest.fixture(scope="module")
+def stored_text():
+    """The quiz.json of two papers of two problems."""
+    return store.encode(quizgen.generate(count=2, kinds=["cp-full-model"], variants=2, seed=1)).decode()
+
+
 def test_generate_alone_writes_ten_problems_and_says_how_to_check_them(run, folder):
     result = run("generate")
     (written,) = Path("output").iterdir()
     quiz = quizgen.load(written)
     assert written.name == quiz.code
     assert len(quiz.variants[0].problems) == 10
-    assert set(contents(written)) == {"quiz.json", "questions.html", "answers.html", "responses.csv"}
+    assert set(top_files(written)) == {"quiz.json", "questions.html", "answers.html", "responses.csv"}
     assert f"quizgen check output/{quiz.code}" in result.stdout
     assert quiz.recipe.seed > 10**9
 
@@ -41,20 +44,20 @@ def test_one_seed_gives_the_same_problems_in_every_format(run, folder):
 
 def test_a_different_quiz_is_not_overwritten_without_force(run, folder):
     run(*SMALL, "--seed", 1, "--out", folder)
-    before = contents(folder)
+    before = top_files(folder)
     for arguments in (("--seed", 2), ()):
         result = run(*SMALL, *arguments, "--out", folder)
-        assert (result.exit_code, contents(folder)) == (2, before)
+        assert (result.exit_code, top_files(folder)) == (2, before)
         assert "--force" in result.stderr
     assert run(*SMALL, "--seed", 1, "--out", folder).exit_code == 0
-    assert contents(folder) == before
+    assert top_files(folder) == before
 
 
 def test_force_leaves_no_sheet_of_the_old_quiz_behind(run, folder):
     run(*SMALL, "--seed", 1, "--out", folder, "--format", "moodle")
     run(*SMALL, "--seed", 2, "--out", folder, "--force")
     run(*SMALL, "--seed", 2, "--out", "fresh", "--format", "moodle", "--format", "html")
-    assert contents(folder) == contents(Path("fresh"))
+    assert top_files(folder) == top_files(Path("fresh"))
 
 
 @pytest.mark.parametrize("name", ["quiz.json", "questions.html"])
@@ -62,7 +65,7 @@ def test_files_that_are_no_readable_quiz_are_not_overwritten(run, folder, name):
     folder.mkdir()
     (folder / name).write_text("mine")
     assert run(*SMALL, "--out", folder).exit_code == 2
-    assert contents(folder) == {name: b"mine"}
+    assert top_files(folder) == {name: b"mine"}
 
 
 def test_adding_variants_keeps_the_code_the_papers_and_the_title(run, folder):
@@ -109,7 +112,7 @@ def test_answers_typed_into_the_responses_file_survive_even_force(run, folder):
 def test_a_full_disk_or_an_interruption_leaves_the_folder_as_it_was(run, folder, monkeypatch, failure, status, exists):
     if exists:
         run(*SMALL, "--seed", 1, "--out", folder)
-    before = contents(folder) if exists else None
+    before = top_files(folder) if exists else None
     whole, written = staging._pieces_of, []
 
     def fail_in_the_third_file(content):
@@ -121,7 +124,7 @@ def test_a_full_disk_or_an_interruption_leaves_the_folder_as_it_was(run, folder,
 
     monkeypatch.setattr(staging, "_pieces_of", fail_in_the_third_file)
     assert run(*SMALL, "--seed", 2, "--out", folder, "--force").exit_code == status
-    assert (contents(folder) if folder.exists() else None) == before
+    assert (top_files(folder) if folder.exists() else None) == before
 
 
 @pytest.mark.parametrize(
@@ -171,12 +174,10 @@ def test_render_writes_the_saved_quiz_elsewhere_with_new_settings(run, folder):
         (lambda text: json.dumps({"format": 3, "papers": []}), "newer"),
     ],
 )
-@pytest.mark.parametrize("command", [("key",), ("render",), ("check", "1a", "4")])
-def test_a_damaged_or_newer_quiz_gets_a_clear_error(run, folder, damage, message, command):
-    run(*SMALL, "--seed", 1, "--out", folder)
-    path = folder / "quiz.json"
-    path.write_text(damage(path.read_text("utf-8")), "utf-8")
-    result = run(command[0], folder, *command[1:])
+@pytest.mark.parametrize("command", [("key", "--variant", 1), ("render",), ("check", "1a", "4", "--variant", 1)])
+def test_a_damaged_or_newer_quiz_gets_a_clear_error(run, tmp_path, stored_text, damage, message, command):
+    (tmp_path / "quiz.json").write_text(damage(stored_text), "utf-8")
+    result = run(command[0], tmp_path, *command[1:])
     assert result.exit_code == 2
     assert message in result.stderr
 
@@ -191,12 +192,11 @@ def test_a_damaged_or_newer_quiz_gets_a_clear_error(run, folder, damage, message
         (lambda quiz: quiz["plan"].pop(), "2 of 1 problems"),
     ],
 )
-def test_a_quiz_edited_out_of_shape_gets_a_clear_error(run, folder, edit, message):
-    run(*SMALL, "--variants", 2, "--out", folder)
-    quiz = json.loads((folder / "quiz.json").read_bytes())
+def test_a_quiz_edited_out_of_shape_gets_a_clear_error(run, tmp_path, stored_text, edit, message):
+    quiz = json.loads(stored_text)
     edit(quiz)
-    (folder / "quiz.json").write_text(json.dumps(quiz))
-    result = run("render", folder, "--format", "moodle")
+    (tmp_path / "quiz.json").write_text(json.dumps(quiz))
+    result = run("render", tmp_path, "--format", "moodle")
     assert result.exit_code == 2
     assert message in result.stderr
 

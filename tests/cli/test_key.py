@@ -49,4 +49,5 @@ def test_a_missing_variant_or_problem_is_named(run, folder, arguments, message):
 def test_kinds_lists_every_kind_with_its_summary(run):
     listed = json.loads(run("kinds", "--json").stdout)
     assert [kind["name"] for kind in listed] == list(KINDS)
-    assert all(kind["summary"] in run("kinds").stdout for kind in listed)
+    text = run("kinds").stdout
+    assert [kind["name"] for kind in listed if kind["summary"] not in text] == []

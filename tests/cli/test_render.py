@@ -1,21 +1,33 @@
 """One student's paper, a file for each, and large print."""
 
+import shutil
+
 import pytest
 from msgspec.structs import replace
 
 import quizgen
 from quizgen import Student
+from tests.support.folders import top_files
 from tests.support.printing import CLASS, SEED, pages, problems_by_page
 
 
+@pytest.fixture(scope="module")
+def saved_exam(tmp_path_factory):
+    path = tmp_path_factory.mktemp("exam")
+    quizgen.save(quizgen.generate(count=3, students=CLASS, spares=1, seed=SEED), path, ["html", "pdf"])
+    return path
+
+
 @pytest.fixture
-def folder(tmp_path):
-    quizgen.save(quizgen.generate(count=3, students=CLASS, spares=1, seed=SEED), tmp_path / "exam", ["html", "pdf"])
-    return tmp_path / "exam"
+def folder(saved_exam, tmp_path):
+    return shutil.copytree(saved_exam, tmp_path / "exam")
 
 
-def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file() and path.name[0] != "."}
+@pytest.fixture
+def without_pdf(folder):
+    """A change to the quiz writes every format in the folder again, and PDF is the slowest."""
+    for path in folder.glob("*.pdf"):
+        path.unlink()
 
 
 def test_one_students_paper_is_the_same_as_in_the_classs_file(run, folder):
@@ -28,13 +40,14 @@ def test_one_students_paper_is_the_same_as_in_the_classs_file(run, folder):
 
 
 def test_large_print_for_one_student_changes_nothing_of_the_classs(run, folder):
-    before = contents(folder)
+    before = top_files(folder)
     assert run("render", folder, "--variant", "Bo", "--font-size", 18, "--format", "pdf").exit_code == 0
-    after = contents(folder)
+    after = top_files(folder)
     assert {name: after[name] for name in before} == before
     assert len(pages(after["questions-variant-3.pdf"])) > len(pages(before["questions.pdf"])) / 4
 
 
+@pytest.mark.usefixtures("without_pdf")
 def test_a_font_size_for_the_whole_class_is_saved(run, folder):
     run("render", folder, "--font-size", 12)
     assert quizgen.load(folder).sheet.font_size == 12
@@ -43,21 +56,22 @@ def test_a_font_size_for_the_whole_class_is_saved(run, folder):
 def test_another_folder_gets_the_usual_names_and_keeps_what_they_replace(run, folder, tmp_path):
     for variant in (1, 1, 2):
         assert run("render", folder, "--variant", variant, "--out", tmp_path / "one").exit_code == 0
-    assert set(contents(tmp_path / "one")) == {"questions.html", "answers.html"}
+    assert set(top_files(tmp_path / "one")) == {"questions.html", "answers.html"}
     assert "0034" in (tmp_path / "one/questions.html").read_text(encoding="utf-8")
     assert "0012" in (tmp_path / "one/previous/1/questions.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.usefixtures("without_pdf")
 def test_each_split_paper_holds_one_student_and_follows_the_roster(run, folder):
     assert run("render", folder, "--split", "--format", "html").exit_code == 0
-    papers = contents(folder / "papers")
+    papers = top_files(folder / "papers")
     stems = ["Bo-56-variant-3", "Wei-Wang-0012-variant-1", "Wei-Wang-0034-variant-2", "variant-4"]
     assert sorted(papers) == [f"{stem}.html" for stem in stems]
     assert all(content.count(b"<h1>") == 1 and str(SEED).encode() not in content for content in papers.values())
     assert b">0034<" not in papers["Wei-Wang-0012-variant-1.html"]
     (folder / "papers/notes.html").write_text("Mine")
     quizgen.save(quizgen.roster(quizgen.load(folder), [*CLASS[:2], Student("../Cy", "78")]), folder)
-    now = contents(folder / "papers")
+    now = top_files(folder / "papers")
     assert set(papers) - set(now) == {"Bo-56-variant-3.html"}
     assert set(now) - set(papers) == {"Cy-78-variant-5.html", "notes.html"}
 
@@ -101,21 +115,21 @@ def test_a_late_students_longer_paper_moves_no_page_break(folder):
         (["--font-size", "nan"], "from 8 to 24"),
     ],
 )
-def test_a_bad_request_is_refused_and_changes_nothing(run, tmp_path, arguments, message):
-    quizgen.save(quizgen.generate(count=1, students=CLASS, seed=SEED), tmp_path)
-    before = contents(tmp_path)
-    result = run("render", tmp_path, *arguments)
+def test_a_bad_request_is_refused_and_changes_nothing(run, folder, arguments, message):
+    before = top_files(folder)
+    result = run("render", folder, *arguments)
     assert result.exit_code == 2
     assert message in result.stderr
-    assert contents(tmp_path) == before
+    assert top_files(folder) == before
 
 
+@pytest.mark.usefixtures("without_pdf")
 def test_a_change_of_roster_keeps_a_students_large_print(run, folder):
     run("render", folder, "--split")
     run("render", folder, "--split", "--variant", "Bo", "--font-size", 18)
-    before = contents(folder / "papers")
+    before = top_files(folder / "papers")
     quizgen.save(quizgen.roster(quizgen.load(folder), [*CLASS, Student("Cy", "78")]), folder, "html")
-    after = contents(folder / "papers")
+    after = top_files(folder / "papers")
     assert (after.pop("Cy-78-variant-5.html") != b"", after) == (True, before)
     run("render", folder, "--date", "8 May")
-    assert [b"8 May" in content for content in contents(folder / "papers").values()] == [True] * 5
+    assert [b"8 May" in content for content in top_files(folder / "papers").values()] == [True] * 5

@@ -13,6 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 import quizgen
 from quizgen.cli.group import quizgen as command
 from tests.support.folders import contents, held_open, right_answers, roster, write_rows
+from tests.support.sample import THOROUGH
 
 FILES = ("quiz.json", "questions.html", "answers.html", "questions.tex", "responses.csv", "marks.csv", "report.html")
 classes = st.lists(st.sampled_from(["Ann,1", "Bo,2", "Cy,3", "Di,4", "Ann,5"]), min_size=1, max_size=3, unique=True)
@@ -105,7 +106,7 @@ class OneFolder(RuleBasedStateMachine):
 
 TestOneFolder = OneFolder.TestCase
 TestOneFolder.settings = settings(
-    max_examples=12,
+    max_examples=60 if THOROUGH else 6,
     stateful_step_count=15,
     deadline=None,
     derandomize=True,

@@ -1,17 +1,13 @@
 import pytest
 
 import quizgen
-from tests.support.folders import right_answers, roster
+from tests.support.folders import blanks, right_answers, roster
 
 
 @pytest.fixture(scope="module")
 def quiz():
     sheet = quizgen.Sheet("Midterm", date="1 May", paper="a4")
     return quizgen.generate(count=8, convention="islr", students=["Ann", "Bo"], seed=4, sheet=sheet)
-
-
-def blanks(paper):
-    return [[(part.label, part.quantity) for part in problem.parts] for problem in paper.problems]
 
 
 def test_redraw_replaces_one_problem_on_every_paper_and_keeps_its_blanks(quiz):

@@ -8,7 +8,7 @@ import quizgen
 from quizgen import Student
 from quizgen.factory import papers as drawing
 from quizgen.factory import planning
-from tests.support.folders import SMALL, contents, papers, right_answers, roster, rows_of, write_rows
+from tests.support.folders import SMALL, blanks, contents, papers, right_answers, roster, rows_of, write_rows
 
 
 def small(*students, **settings):
@@ -128,10 +128,6 @@ def test_a_script_that_draws_again_with_a_longer_roster_keeps_the_printed_code(f
     assert (quizgen.load(folder).code, list(papers(folder))) == (first.code, ["Ann", "Bo"])
     with pytest.raises(quizgen.QuizgenError, match="variant 2 for Bo"):
         quizgen.save(quizgen.roster(first, ["Ann", "Cy"]), folder)
-
-
-def blanks(paper):
-    return [(part.label, part.quantity) for problem in paper.problems for part in problem.parts]
 
 
 def test_a_late_student_is_added_after_the_list_of_kinds_has_changed(run, folder, monkeypatch):

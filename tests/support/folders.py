@@ -17,6 +17,15 @@ def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
+def top_files(folder):
+    """The files directly in the folder that are not hidden, by name."""
+    return {path.name: path.read_bytes() for path in folder.glob("[!.]*") if path.is_file()}
+
+
+def blanks(paper):
+    return [[(part.label, part.quantity) for part in problem.parts] for problem in paper.problems]
+
+
 def papers(folder):
     return {variant.student or variant.number: variant for variant in quizgen.load(folder).variants}
 
