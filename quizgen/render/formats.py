@@ -24,6 +24,7 @@ FORMATS = {
     "canvas": ("canvas.zip",),
 }
 _MODULES = {
+    "docx": "docx.package",
     "latex": "latex.booklets",
     "latex-exam": "latex.exam_class",
     "web": "practice_page.page",
