@@ -2,21 +2,17 @@
 
 from functools import cache
 
-from tests.oracles.statements import time_series, trees, unsupervised
-from tests.oracles.statements.basics import settled as basics
+from tests.oracles.statements import basics, time_series, trees, unsupervised
 from tests.oracles.statements.linear_models import settled as linear_models
 from tests.oracles.statements.model_selection import settled as model_selection
 
-_FIXED = time_series.CHECKS | trees.CHECKS | unsupervised.CHECKS | basics.CHECKS | linear_models.CHECKS
-_SOURCES = time_series.SOURCES | trees.SOURCES | unsupervised.SOURCES
+_WITHOUT_CONVENTIONS = (basics, linear_models, time_series, trees, unsupervised)
+_FIXED = {name: check for topic in _WITHOUT_CONVENTIONS for name, check in topic.CHECKS.items()}
 
 COMPUTED = [*model_selection.CHECKS, *_FIXED]
-DEFINITIONS = (
-    model_selection.DEFINITIONS
-    | basics.DEFINITIONS
-    | linear_models.DEFINITIONS
-    | {name: crux for name, (_, crux) in _SOURCES.items()}
-)
+DEFINITIONS = {
+    name: words for topic in (model_selection, *_WITHOUT_CONVENTIONS) for name, words in topic.DEFINITIONS.items()
+}
 """The words of the true wording."""
 
 

@@ -8,7 +8,7 @@ from quizgen.catalogue import kinds_of
 from quizgen.checker.hints import hints_for
 from quizgen.maths.formula import INPUT
 from quizgen.model.problem import NumberPart
-from tests.support.forms import drawn_with
+from tests.support.forms import first_with
 from tests.support.sample import sample
 
 TOPICS = ("basics", "time-series", "trees", "unsupervised")
@@ -38,6 +38,6 @@ def test_every_letter_of_a_parts_formula_has_a_meaning(kind):
     ],
 )
 def test_a_letter_does_not_take_its_meaning_from_another_question(kind, level, quantity, meaning):
-    problem = drawn_with(kind, level, quantity)[0]
+    problem = first_with(kind, level, quantity)
     first_hint, _ = hints_for(problem, problem.parts[-1], ())
     assert meaning in first_hint[-1].text

@@ -11,20 +11,20 @@ from statsmodels.tsa.stattools import acf
 
 from tests.oracles.statements.verdicts import compared, either, matching, named, seeded
 
-SOURCES = {
-    "stationary-mean": ("Frees 7.3", "cannot"),
-    "stationary-variance": ("Frees 7.3", "must"),
-    "control-chart-purpose": ("Frees 7.4", "detecting"),
-    "range-chart": ("Frees 7.4", "variability"),
-    "control-limits": ("Frees 7.4", "three"),
-    "holdout-last": ("Frees 7.6", "the final stretch of"),
-    "double-smoothing": ("Frees 9.2", "linear trend"),
-    "seasonal-lag": ("Frees 9.3", "the value twelve months earlier"),
-    "unit-root-null": ("Frees 9.4", "has"),
-    "augmented-test": ("Frees 9.4", "serial correlation"),
-    "volatility-models": ("Frees 9.5", "variance"),
+DEFINITIONS = {
+    "stationary-mean": "cannot",
+    "stationary-variance": "must",
+    "control-chart-purpose": "detecting",
+    "range-chart": "variability",
+    "control-limits": "three",
+    "holdout-last": "the final stretch of",
+    "double-smoothing": "linear trend",
+    "seasonal-lag": "the value twelve months earlier",
+    "unit-root-null": "has",
+    "augmented-test": "serial correlation",
+    "volatility-models": "variance",
 }
-"""The definitions and customs that no computation can settle, with the section and the words that it supports."""
+"""The true words of the statements that rest on a definition or on a book, and not on a computation."""
 
 CHECKS = {}
 check = named(CHECKS)

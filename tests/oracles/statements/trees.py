@@ -11,26 +11,26 @@ from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 from tests.oracles.statements.verdicts import compared, either, matching, named, never_falls, seeded
 
-SOURCES = {
-    "parallel-boundaries": ("ISLR 8.1.1", "must be parallel"),
-    "greedy-splitting": ("ISLR 8.1.1", "current step"),
-    "alpha-by-validation": ("ISLR 8.1.1", "cross-validation"),
-    "penalty-counts": ("ISLR 8.1.1", "leaves"),
-    "growing-criterion": ("ISLR 8.1.2", "Gini index"),
-    "pruning-criterion": ("ISLR 8.1.2", "classification error rate"),
-    "qualitative-predictors": ("ISLR 8.1.4", "linear regression"),
-    "bagging-interpretation": ("ISLR 8.2.1", "harder"),
-    "bagged-trees-deep": ("ISLR 8.2.1", "grown deep and left unpruned"),
-    "out-of-bag-like": ("ISLR 8.2.1", "leave-one-out cross-validation"),
-    "importance-measure": ("ISLR 8.2.1", "total drop in RSS from its splits"),
-    "forest-draws": ("ISLR 8.2.2", "predictors"),
-    "distinct-candidates": ("ISLR 8.2.2", "without"),
-    "boosting-sequential": ("ISLR 8.2.3", "boosting"),
-    "boosting-small-trees": ("ISLR 8.2.3", "smaller"),
-    "boosting-no-bootstrap": ("ISLR 8.2.3", "bagging"),
-    "trees-explain-easily": ("ISLR 8.1.4", "easier to draw and to explain"),
+DEFINITIONS = {
+    "parallel-boundaries": "must be parallel",
+    "greedy-splitting": "current step",
+    "alpha-by-validation": "cross-validation",
+    "penalty-counts": "leaves",
+    "growing-criterion": "Gini index",
+    "pruning-criterion": "classification error rate",
+    "qualitative-predictors": "linear regression",
+    "bagging-interpretation": "harder",
+    "bagged-trees-deep": "grown deep and left unpruned",
+    "out-of-bag-like": "leave-one-out cross-validation",
+    "importance-measure": "total drop in RSS from its splits",
+    "forest-draws": "predictors",
+    "distinct-candidates": "without",
+    "boosting-sequential": "boosting",
+    "boosting-small-trees": "smaller",
+    "boosting-no-bootstrap": "bagging",
+    "trees-explain-easily": "easier to draw and to explain",
 }
-"""The definitions and customs that no computation can settle, with the section and the words that it supports."""
+"""The true words of the statements that rest on a definition or on a book, and not on a computation."""
 
 CHECKS = {}
 check = named(CHECKS)

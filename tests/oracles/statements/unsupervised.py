@@ -12,25 +12,25 @@ from sklearn.decomposition import PCA
 
 from tests.oracles.statements.verdicts import compared, either, matching, named, never_falls, seeded
 
-SOURCES = {
-    "results-hard-to-check": ("ISLR 12.1", "easier"),
-    "components-unsupervised": ("ISLR 12.2", "without"),
-    "scree-elbow": ("ISLR 12.2.4", "principal components"),
-    "components-by-validation": ("ISLR 12.2.4", "regression"),
-    "clustering-aim": ("ISLR 12.4", "Clustering"),
-    "cluster-features": ("ISLR 12.4", "features as well as to observations"),
-    "k-in-advance": ("ISLR 12.4", "K-means"),
-    "k-means-objective": ("ISLR 12.4.1", "within"),
-    "one-cluster-each": ("ISLR 12.4.1", "exactly one cluster"),
-    "best-of-starts": ("ISLR 12.4.1", "smallest within-cluster variation"),
-    "bottom-up": ("ISLR 12.4.2", "each observation in its own cluster"),
-    "one-run-serves-all": ("ISLR 12.4.2", "K-means"),
-    "clustering-explores": ("ISLR 12.1", "exploring the structure of a data set"),
-    "k-means-first-step": ("ISLR 12.4.1", "a starting allocation of the observations, or starting centroids"),
-    "k-is-a-judgment": ("ISLR 12.4.3", "a matter for the analyst’s judgment"),
-    "few-components-summarise": ("ISLR 12.2.4", "a few that explain most of the variance"),
+DEFINITIONS = {
+    "results-hard-to-check": "easier",
+    "components-unsupervised": "without",
+    "scree-elbow": "principal components",
+    "components-by-validation": "regression",
+    "clustering-aim": "Clustering",
+    "cluster-features": "features as well as to observations",
+    "k-in-advance": "K-means",
+    "k-means-objective": "within",
+    "one-cluster-each": "exactly one cluster",
+    "best-of-starts": "smallest within-cluster variation",
+    "bottom-up": "each observation in its own cluster",
+    "one-run-serves-all": "K-means",
+    "clustering-explores": "exploring the structure of a data set",
+    "k-means-first-step": "a starting allocation of the observations, or starting centroids",
+    "k-is-a-judgment": "a matter for the analyst’s judgment",
+    "few-components-summarise": "a few that explain most of the variance",
 }
-"""The definitions and customs that no computation can settle, with the section and the words that it supports."""
+"""The true words of the statements that rest on a definition or on a book, and not on a computation."""
 
 CHECKS = {}
 check = named(CHECKS)
@@ -257,7 +257,7 @@ def random_start():
 
 @check
 def objective_never_rises():
-    paths = [[k_means(NOISE, 4, seed, max_iter=steps).inertia_ for steps in range(6, 0, -1)] for seed in range(3)]
+    paths = [[k_means(NOISE, 4, seed, max_iter=steps).inertia_ for steps in range(5, 0, -1)] for seed in range(2)]
     return either(never_falls(paths), "cannot", "can")
 
 

@@ -1,3 +1,5 @@
+"""What is particular to the kinds on prediction error, and on bias and variance."""
+
 from collections import Counter
 
 import numpy as np
@@ -5,13 +7,9 @@ import pytest
 import statsmodels.api as sm
 
 from quizgen.checker.marking import mark_problem
-from quizgen.factory.problems import draw_problem
 from quizgen.model.blocks import Table
 from quizgen.model.verdict import Verdict
-
-
-def drawn(kind, level):
-    return [draw_problem(kind, level, "open", "islr", seed) for seed in range(48)]
+from tests.support.forms import drawn
 
 
 def test_the_printed_fit_and_leverages_are_those_of_least_squares():

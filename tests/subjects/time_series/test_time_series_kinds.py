@@ -14,7 +14,7 @@ from quizgen.subjects.time_series.double_smoothing import TREND, TREND_FORECAST
 from quizgen.subjects.time_series.exponential_smoothing import SmoothingData, smooth
 from quizgen.subjects.time_series.kinds import random_walk
 from quizgen.subjects.time_series.kinds.forecast_errors import GAP, walk_holdout
-from tests.support.forms import drawn_with, verdicts
+from tests.support.forms import drawn, drawn_with, first_with, verdicts
 
 
 def test_sample_3_the_error_of_a_walks_forecast():
@@ -76,16 +76,12 @@ def test_sample_58_an_ar1_fit_and_its_rivals():
     ],
 )
 def test_each_samples_question_can_be_drawn_as_multiple_choice(kind, level, quantity):
-    assert drawn_with(kind, level, quantity, "choice")
+    assert first_with(kind, level, quantity, "choice")
 
 
 def test_either_model_forecasts_better_about_as_often():
-    winners = Counter(
-        problem.parts[-1].answer
-        for name in ("mse", "mae", "mape")
-        for problem in drawn_with("forecast-errors", "hard", name)
-    )
-    assert min(winners["M1"], winners["M2"]) >= 12
+    winners = Counter(problem.parts[-1].answer for problem in drawn("forecast-errors", "hard"))
+    assert min(winners["M1"], winners["M2"]) >= 0.3 * winners.total()
 
 
 def test_a_wrong_drift_costs_one_mark():

@@ -1,20 +1,14 @@
 """What is particular to the kinds on trees: their forms, their figures and the spread of their outcomes."""
 
-from functools import cache
 from itertools import pairwise
 
 import pytest
 
 from quizgen.checker.marking import mark_part, mark_problem
-from quizgen.factory.problems import draw_problem
 from quizgen.model.figures import Panels, Plot, Regions, Split, Tree
 from quizgen.render.figures.layout import drawings
 from tests.oracles.tree_reading import predict
-
-
-@cache
-def drawn(kind, level, style="open", count=30):
-    return [draw_problem(kind, level, style, "islr", seed) for seed in range(count)]
+from tests.support.forms import drawn, first_with
 
 
 def part_of(problem, quantity):
@@ -148,7 +142,7 @@ def test_every_bootstrap_sample_is_full_and_every_observation_is_out_of_bag_some
 
 
 def test_a_wrong_out_of_bag_vote_is_followed_into_the_error_rate():
-    problem = next(problem for problem in drawn("bagging", "hard") if problem.parts[-1].quantity == "oob-rate")
+    problem = first_with("bagging", "hard", "oob-rate")
     first, rate = problem.parts[0], problem.parts[-1]
     (other,) = set(first.choices) - set(first.key)
     change = -1 / 8 if other == problem.givens["y"][0] else 1 / 8

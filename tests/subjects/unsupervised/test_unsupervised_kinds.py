@@ -8,7 +8,6 @@ import pytest
 from scipy.cluster.vq import vq
 
 from quizgen.authoring import Formula, solve
-from quizgen.factory.problems import draw_problem
 from quizgen.subjects.unsupervised.cluster_distances import FROM_SQUARES
 from quizgen.subjects.unsupervised.cluster_variation import VARIATION
 from quizgen.subjects.unsupervised.fusions import agglomerate, average_ignoring_sizes
@@ -16,13 +15,14 @@ from quizgen.subjects.unsupervised.partitions import Partition
 from quizgen.subjects.unsupervised.points import centroid, squared_distance
 from quizgen.subjects.unsupervised.variance_shares import fewest_components
 from tests.oracles import k_means, linkage, pca
-from tests.support.forms import drawn, drawn_with, verdicts
+from tests.support.forms import drawn, drawn_with, first_with, verdicts
+from tests.support.sample import THOROUGH
 
 
 def test_sample_1_complete_linkage():
     squares = [squared_distance(point, (5, 10)) for point in ((-1, 0), (1, 1))]
     assert solve(Formula("d", FROM_SQUARES["complete"]), d2=squares).value == pytest.approx(11.661904)
-    assert drawn_with("linkage", "easy", "complete", "choice")
+    assert first_with("linkage", "easy", "complete", "choice")
 
 
 def test_sample_15_the_sizes_after_one_reassignment():
@@ -43,7 +43,7 @@ def test_sample_59_the_total_variation():
         (xs, ys), (xbar, ybar) = zip(*points, strict=True), centroid(points)
         total += solve(VARIATION, x=xs, y=ys, xbar=xbar, ybar=ybar).value
     assert total == pytest.approx(77.333333)
-    assert drawn_with("k-means", "hard", "total", "choice")
+    assert first_with("k-means", "hard", "total", "choice")
 
 
 @pytest.mark.parametrize(
@@ -56,8 +56,10 @@ def test_sample_59_the_total_variation():
 )
 def test_a_count_is_keyed_rightly_among_five_in_a_row(kind, level, oracle, quantity):
     keys = set()
-    drawn = (draw_problem(kind, level, "choice", "islr", seed) for seed in range(200))
-    for problem in (problem for problem in drawn if problem.parts[0].quantity == "statements"):
+    for problem in drawn(kind, level, "choice", 200 if THOROUGH else 60):
+        # Options that stand for no one part are stored under this name.
+        if problem.parts[0].quantity != "statements":
+            continue
         (part,), answer = problem.parts, oracle.expected(problem)[quantity, None]
         assert int(part.options[part.answer]) == int(np.ravel(answer)[0])
         keys.add(part.answer)
