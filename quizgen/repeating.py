@@ -12,7 +12,7 @@ from quizgen.model import store
 from quizgen.model.enrolment import matches
 from quizgen.model.plan import Recipe
 from quizgen.model.quiz import Quiz, QuizOf, StoredProblem
-from quizgen.render.formats import OnProgress
+from quizgen.progress import OnProgress
 from quizgen.request import Request
 from quizgen.revising import with_roster
 

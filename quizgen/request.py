@@ -14,7 +14,7 @@ from quizgen.model.plan import Recipe, WantedProblem
 from quizgen.model.problem import Problem
 from quizgen.model.quiz import Quiz, Sheet
 from quizgen.model.students import NAMELESS, Student
-from quizgen.render.formats import OnProgress, no_progress
+from quizgen.progress import OnProgress, no_progress
 from quizgen.validation import (
     as_list,
     checked_level,

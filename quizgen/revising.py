@@ -9,7 +9,7 @@ from quizgen.errors import QuizgenError
 from quizgen.model.enrolment import enrolled
 from quizgen.model.quiz import Quiz
 from quizgen.model.students import NAMELESS, Student
-from quizgen.render.formats import OnProgress, no_progress
+from quizgen.progress import OnProgress, no_progress
 from quizgen.validation import checked_level, checked_style, require_size
 
 if TYPE_CHECKING:

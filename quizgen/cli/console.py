@@ -4,12 +4,14 @@ import codecs
 import io
 import sys
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import click
 import msgspec
+
+from quizgen.progress import OnProgress
 
 _SPELLINGS = {
     "σ": "sigma", "\u0302": "-hat", "²": "^2", "ᵀ": "'", "μ": "mu", "π": "pi", "χ": "chi", "ℓ": "l", "Δ": "delta ",
@@ -50,7 +52,7 @@ def echo_written(written: tuple[Iterable[Path], Iterable[str]]) -> None:
 
 
 @contextmanager
-def progress_bar(label: str, total: int, *, shown: bool = True) -> Iterator[Callable[[int], None]]:
+def progress_bar(label: str, total: int, *, shown: bool = True) -> Iterator[OnProgress]:
     """Yields a function that advances a bar on standard error."""
     with click.progressbar(length=total, label=label, file=sys.stderr, hidden=not shown) as bar:
         yield bar.update

@@ -1,7 +1,7 @@
 """Fills a plan with problems, so that every paper of a quiz has the same blanks."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -14,6 +14,7 @@ from quizgen.model.plan import PlannedProblem, Recipe
 from quizgen.model.problem import Problem
 from quizgen.model.quiz import Variant
 from quizgen.model.renaming import in_notation
+from quizgen.progress import OnProgress
 
 MAX_SHAPES = 200
 
@@ -53,7 +54,7 @@ class PaperDrawer:
                     self._seen.start_again(problem.kind)
                     self._seen.is_new(problem)
 
-    def paper(self, variant: int, advance: Callable[[int], None]) -> Sequence[Problem]:
+    def paper(self, variant: int, advance: OnProgress) -> Sequence[Problem]:
         problems: list[Problem] = []
         for number in range(1, len(self.plan) + 1):
             problems.append(self.problem(number, variant, problems))

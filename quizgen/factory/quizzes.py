@@ -1,6 +1,6 @@
 """Draws a quiz, adds papers to one, and replaces a problem in one."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -14,8 +14,7 @@ from quizgen.model.plan import PlannedProblem, Recipe
 from quizgen.model.problem import Problem
 from quizgen.model.quiz import FORMAT, Quiz, QuizOf, Sheet, Variant, VariantOf
 from quizgen.model.students import Student
-
-OnProgress = Callable[[int], None]
+from quizgen.progress import OnProgress
 
 
 def new_quiz(

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from quizgen.folder.file_names import file_stem
 from quizgen.folder.writer import files_under
 from quizgen.model.quiz import Quiz, Variant
-from quizgen.render.formats import FORMATS, PAPER_FORMATS, OnProgress, render_papers
+from quizgen.progress import OnProgress
+from quizgen.render.formats import FORMATS, PAPER_FORMATS, render_papers
 
 PAPERS_FOLDER = "papers"
 _MOST_NUMBERS_IN_A_NAME = 5

@@ -14,15 +14,8 @@ from quizgen.folder.staging import Content
 from quizgen.folder.writer import Written, files_under, write_files
 from quizgen.model import lines, store
 from quizgen.model.quiz import Quiz
-from quizgen.render.formats import (
-    PAPER_FORMATS,
-    PRINTED_FORMATS,
-    OnProgress,
-    formats_named,
-    no_progress,
-    render_files,
-    require_among,
-)
+from quizgen.progress import OnProgress, no_progress
+from quizgen.render.formats import PAPER_FORMATS, PRINTED_FORMATS, formats_named, render_files, require_among
 
 # These would be taken for the new quiz's if they stayed when a quiz is replaced.
 _RESULT_FILES = ("marks.csv", "report.html", "overrides.csv", "gradebook.csv")

@@ -120,6 +120,24 @@ TYPST = Syntax(
 )
 
 
+def _italic_token(text: str) -> str:
+    """Unicode has an italic form of each small letter. That of h is named after Planck's constant."""
+    if len(text) > 1 or not text.islower() or text == "ℓ":
+        return text
+    name = unicodedata.name(text).replace("LATIN", "").replace("GREEK", "").replace("LETTER ", "")
+    return unicodedata.lookup("PLANCK CONSTANT" if text == "h" else f"MATHEMATICAL ITALIC{name}")
+
+
+TYPST_TEXT = Syntax(
+    name="typst-text",
+    token=_italic_token,
+    signs={sign: f"\u00a0{sign} " for sign in (*RELATIONS, "+", "×")}
+    | {"-": "\u00a0− ", "negate": "−", "/": "/", ",": ",\u00a0", "touch": "", "space": "\u202f", "sum": "Σ"},
+    patterns={"number": "%s", "()": "(%s)", "Delta": "Δ%s", "Expected": "E[%s]"},
+)
+"""Mathematics as typst's ordinary text. It can spell no fraction, root, script or accent."""
+
+
 def _word_run(text: str, style: str = "p") -> str:
     return f'<m:r><m:rPr><m:sty m:val="{style}"/></m:rPr><m:t xml:space="preserve">{text}</m:t></m:r>'
 

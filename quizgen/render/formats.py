@@ -1,4 +1,7 @@
-"""The output formats. Each is a module here whose `files(quiz, advance)` gives its files' contents, in order."""
+"""The output formats.
+
+Each is a module here whose `files(quiz, advance)` gives its files' contents, in order. It advances one step a variant.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from importlib import import_module
@@ -11,6 +14,7 @@ from quizgen.maths.prose import listed
 from quizgen.model.packing import kept
 from quizgen.model.problem import Problem
 from quizgen.model.quiz import Quiz, Variant
+from quizgen.progress import OnProgress, no_progress
 from quizgen.render.sheets import is_exam
 
 FORMATS = {
@@ -28,6 +32,7 @@ _MODULES = {
     "latex": "latex.booklets",
     "latex-exam": "latex.exam_class",
     "web": "practice_page.page",
+    "pdf": "pdf.booklets",
     "moodle": "lms.moodle",
     "canvas": "lms.canvas",
 }
@@ -37,13 +42,6 @@ PAPER_FORMATS = ("html", "pdf", "latex", "docx")
 PRINTED_FORMATS = (*PAPER_FORMATS, "latex-exam", "web")
 MOODLE_UPLOAD_LIMIT = 2_000_000
 """In bytes. PHP as installed accepts a little more than this."""
-
-OnProgress = Callable[[int], None]
-"""Told how many more steps of a job are done. A format takes one step for each variant."""
-
-
-def no_progress(steps: int) -> None:
-    """The `OnProgress` of a job with no progress bar."""
 
 
 def formats_named(names: Iterable[str]) -> list[str]:

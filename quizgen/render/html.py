@@ -5,12 +5,12 @@ from io import BytesIO
 
 from quizgen.model.blocks import Block, Text
 from quizgen.model.quiz import Quiz
+from quizgen.progress import OnProgress
 from quizgen.render import sheets
 from quizgen.render.answer_keys import AnswerKeys
 from quizgen.render.elements import Booklet, Element, Page, Prose
 from quizgen.render.environment import environment
 from quizgen.render.fit import Frame, frame_of
-from quizgen.render.formats import OnProgress
 from quizgen.render.question_papers import QuestionPapers
 from quizgen.render.typesetting import Typesetter
 

@@ -24,7 +24,7 @@ def pngs(drawings: Sequence[Drawing], pixels_per_inch: int) -> Iterator[bytes]:
 def _png_batch(drawings: Sequence[Drawing], pixels_per_inch: int) -> list[bytes]:
     import typst
 
-    from quizgen.render.pdf_fonts import fonts_for
+    from quizgen.render.pdf.fonts import fonts_for
 
     sources = json.dumps(list(map(svg, drawings)), ensure_ascii=False)
     try:

@@ -44,7 +44,7 @@ def unbroken_runs(words: str) -> list[str]:
 
 def is_kept_whole(math_line: str) -> bool:
     """Whether mathematics in prose could break at a sign, but is so short that it should not."""
-    return " " in math_line and len(math_line) <= _LONGEST_WHOLE_MATH
+    return len(math_line) <= _LONGEST_WHOLE_MATH and any(sign in math_line for sign in " /*")
 
 
 def _letters_width(letters: str) -> float:

@@ -10,18 +10,24 @@
 // Large print has neither small nor grey type.
 #let muted = if small-size == 1em { black } else { rgb("454d58") }
 
+#let mathematics((source, is-equation, is-whole), is-displayed: false) = {
+  let line = if not is-equation { text(font: "New Computer Modern Math", weight: 450, spacing: 0.25em, source) } else {
+    eval(if is-displayed { "display(" + source + ")" } else { source }, mode: "math")
+  }
+  if is-whole { box(line) } else { line }
+}
+#let displayed = mathematics.with(is-displayed: true)
+
 #let prose(pieces) = if type(pieces) == str { pieces } else {
   for piece in pieces {
-    if piece == none { box() } else if type(piece) == str { piece } else {
-      let (line, is-whole) = piece
-      if is-whole { box(eval(line, mode: "math")) } else { eval(line, mode: "math") }
-    }
+    if piece == none { box() } else if type(piece) == str { piece } else { mathematics(piece) }
   }
 }
-#let displayed(line) = eval("display(" + line + ")", mode: "math")
+// typst lays out anything `strong` afresh each time, so only mathematics, which needs it, gets it.
+#let bold(pieces) = if type(pieces) == str { text(weight: "bold", pieces) } else { strong(prose(pieces)) }
 #let small(body) = text(small-size, muted, body)
 
-#let paragraph(it) = par(if it.lead != "" { strong(prose(it.lead)) + " " } + prose(it.text))
+#let paragraph(it) = par(if it.lead != "" { bold(it.lead) + " " } + prose(it.text))
 #let introduction(it) = block(sticky: true, paragraph(it))
 
 // A label at the left of a body that may wrap. With no `indent`, the label has a line of its own.
@@ -61,7 +67,7 @@
   let rows = it.rows.map(row => row.map(prose))
   let star = text(0.9em, accent, baseline: -0.05em, font: "DejaVu Sans Mono", "★") + sym.space.nobreak
   for (row, column) in it.winners {
-    rows.at(row).at(column) = grid.cell(fill: highlight, star + strong(rows.at(row).at(column)))
+    rows.at(row).at(column) = grid.cell(fill: highlight, star + bold(it.rows.at(row).at(column)))
   }
   tabulated(
     it,
@@ -69,12 +75,19 @@
     ..style,
     grid.header(
       grid.hline(stroke: 0.9pt),
-      ..it.columns.header.map(cell => grid.cell(align: bottom, strong(prose(cell)))),
+      ..it.columns.header.map(cell => grid.cell(align: bottom, bold(cell))),
       grid.hline(stroke: 0.5pt),
     ),
     ..rows.flatten(),
     grid.hline(stroke: 0.9pt),
   )
+}
+
+#let caption(words) = if not words.contains(regex("[₀-₉≤≥]")) { words } else {
+  // The text fonts' own subscripts and signs are too small to tell apart.
+  show regex("[₀-₉]"): it => sub(typographic: false, size: 0.75em, baseline: 0.2em, str(it.text.to-unicode() - 0x2080))
+  show regex("[≤≥]"): set text(font: "New Computer Modern Math")
+  words
 }
 
 #let panel(size, (width, height, paths, circles, captions)) = {
@@ -83,9 +96,6 @@
   let reach = width * unit
   let at((x, y)) = (x * unit, y * unit)
   set text(10em * size, top-edge: "baseline")
-  // The text fonts' own subscripts and signs are too small to tell apart.
-  show regex("[₀-₉]"): it => sub(typographic: false, size: 0.75em, baseline: 0.2em, str(it.text.to-unicode() - 0x2080))
-  show regex("[≤≥]"): set text(font: "New Computer Modern Math")
   box(width: reach, height: height * unit, baseline: 100%, {
     for ((thickness, darkness, dashes, fills), runs) in paths {
       let ink = luma(100% - darkness * 100%)
@@ -100,11 +110,11 @@
       let ink = if is-filled { (fill: black) } else { (stroke: unit) }
       place(dx: (x - radius) * unit, dy: (y - radius) * unit, circle(radius: radius * unit, ..ink))
     }
-    for (x, y, words, anchor, upright, bold) in captions {
+    for (x, y, words, anchor, upright, is-bold) in captions {
       let (side, share) = (start: (left, 0), middle: (center, 0.5), end: (right, 1)).at(anchor)
-      let line = box(width: reach, align(side, if bold { strong(words) } else { words }))
+      let line = if is-bold { text(weight: "bold", caption(words)) } else { caption(words) }
       let turned = if upright { line } else { rotate(-90deg, origin: top + side, line) }
-      place(top + left, dx: x * unit - share * reach, dy: y * unit, turned)
+      place(top + side, dx: x * unit - share * reach, dy: y * unit, turned)
     }
   })
 }

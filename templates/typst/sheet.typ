@@ -5,7 +5,7 @@
 #let masthead(it) = block(width: 100%, stroke: (bottom: 1.2pt), inset: (bottom: 0.8em), {
   set par(spacing: 0.75em)
   if it.bookmark != none { place(hide(heading(it.bookmark))) }
-  par(text(1.6em, strong(prose(it.title))))
+  par(text(1.6em, bold(it.title)))
   for line in it.lines { par(prose(line)) }
   par(small(it.mark))
   if it.fields != () {
@@ -26,7 +26,7 @@
 })
 
 #let ask(it) = block(above: if it.label == "" { 1em } else { 1.5em }, {
-  let prompt = labelled(it.indent, 0em, small(strong(it.label)), prose(it.prompt))
+  let prompt = labelled(it.indent, 0em, small(bold(it.label)), prose(it.prompt))
   if it.blank == 0 { prompt } else {
     let blank = move(dy: 0.2em, line(length: 100%, stroke: 0.5pt))
     grid(columns: (1fr, it.blank * 1em), gutter: 1em, prompt, grid.cell(align: bottom, blank))
@@ -39,7 +39,7 @@
 
 #let blanks(it) = {
   block(sticky: true, above: 1.5em, prose(it.instruction))
-  let title(words) = grid.cell(fill: wash, align: center + horizon, strong(prose(words)))
+  let title(words) = grid.cell(fill: wash, align: center + horizon, bold(words))
   let blank(name) = if name == none { grid.cell(fill: wash, none) } else {
     grid.cell(inset: (x: 0.3em, top: 0.3em, bottom: 1.3em), small(name))
   }
@@ -74,7 +74,7 @@
 }
 
 #let question(it) = if not it.hangs { problem(it, 1fr) } else {
-  block(above: 2em, width: 100%, inset: (left: 2.5em), place(dx: -2.5em, strong(str(it.number) + ".")) + contents(it))
+  block(above: 2em, width: 100%, inset: (left: 2.5em), place(dx: -2.5em, bold(str(it.number) + ".")) + contents(it))
 }
 
 #let bubble(letter) = box(width: 1.7em, circle(radius: 0.68em, stroke: 0.6pt, inset: 0pt, {
@@ -83,7 +83,7 @@
 
 #let bubbles(it) = block(above: 1.4em, {
   set text(it.scale * 1em)
-  let row((name, letters)) = (align(right, strong(name) + h(0.6em)), letters.map(bubble).join())
+  let row((name, letters)) = (align(right, bold(name) + h(0.6em)), letters.map(bubble).join())
   let column(rows) = grid(columns: (2.6em, auto), rows: 2em, align: horizon, ..rows.map(row).flatten())
   grid(columns: (it.column_width * 1em,) * it.columns.len(), ..it.columns.map(column))
 })
@@ -138,17 +138,19 @@
 }
 #elements.insert("page", side)
 
-#let data = json(bytes(sys.inputs.data))
+#let data = json("data.json")
 
 #set document(title: data.title, date: none)
 #set page(paper: data.paper, margin: (x: 20mm, top: 18mm, bottom: 22mm), footer-descent: 6.6mm - 0.4 * (font-size - 10.5pt))
 #set text(font-size, font: ("New Computer Modern", "Libertinus Serif", "New Computer Modern Math"), ligatures: false)
+// A footer of its own would give each booklet other styles, and typst could then reuse nothing between them.
+#set page(footer: small(context state("mark").get() + h(1fr) + counter(page).display()))
 #set par(spacing: 1em, leading: 0.6em)
 #show heading: set text(1.24 * font-size)
 #show heading: set block(above: 1.4em, below: 0.9em)
 
 #for (mark, booklet) in data.booklets {
-  set page(footer: small(mark + h(1fr) + context counter(page).display()))
+  state("mark").update(mark)
   counter(page).update(data.pages-before + 1)
   for element in booklet { elements.at(element.type)(element) }
   // A blank last side keeps this booklet's footer.

@@ -6,8 +6,8 @@ from pypdf import PdfReader
 
 from quizgen.errors import QuizgenError
 from quizgen.model.quiz import Sheet
-from quizgen.render import pdf
 from quizgen.render.formats import render_files
+from quizgen.render.pdf import batches
 from tests.support.printing import SEED, pages, small_quiz, squeezed
 
 
@@ -17,11 +17,11 @@ def sheets(quiz):
 
 @pytest.fixture
 def small_batches(monkeypatch):
-    monkeypatch.setattr(pdf, "_MOST_BATCHES_IN_ONE_RUN", 0)
-    return lambda weight: monkeypatch.setattr(pdf, "BATCH_WEIGHT", weight)
+    monkeypatch.setattr(batches, "_MOST_BATCHES_SET_AS_ONE", 0)
+    return lambda weight: monkeypatch.setattr(batches, "BATCH_WEIGHT", weight)
 
 
-@pytest.mark.parametrize("weight", [pdf.BATCH_WEIGHT, 100])
+@pytest.mark.parametrize("weight", [batches.BATCH_WEIGHT, 100])
 def test_one_seed_gives_the_same_bytes(small_batches, weight):
     small_batches(weight)
     assert sheets(small_quiz(2, variants=3)) == sheets(small_quiz(2, variants=3))

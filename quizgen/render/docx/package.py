@@ -5,6 +5,7 @@ from io import BytesIO
 from zipfile import ZipFile
 
 from quizgen.model.quiz import Quiz
+from quizgen.progress import OnProgress
 from quizgen.render import sheets
 from quizgen.render.answer_keys import AnswerKeys
 from quizgen.render.archives import add_png, add_rendered
@@ -13,7 +14,6 @@ from quizgen.render.docx.text import WordSetter
 from quizgen.render.elements import Booklet
 from quizgen.render.environment import environment
 from quizgen.render.fit import PAGE_POINTS, frame_of
-from quizgen.render.formats import OnProgress
 from quizgen.render.images import pngs
 from quizgen.render.question_papers import QuestionPapers
 from quizgen.render.xml_text import xml_safe

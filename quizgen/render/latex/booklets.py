@@ -13,12 +13,13 @@ from quizgen.maths.prose import listed, print_prose
 from quizgen.maths.syntaxes import LATEX
 from quizgen.model.blocks import Text
 from quizgen.model.quiz import Quiz
+from quizgen.progress import OnProgress
 from quizgen.render.answer_keys import AnswerKeys
 from quizgen.render.compiled import CompiledTemplates
 from quizgen.render.elements import Booklet, Prose
 from quizgen.render.environment import TEMPLATES
 from quizgen.render.fit import frame_of
-from quizgen.render.formats import FORMATS, OnProgress
+from quizgen.render.formats import FORMATS
 from quizgen.render.latex.text import FOREIGN, escaped
 from quizgen.render.question_papers import QuestionPapers
 from quizgen.render.typesetting import Typesetter

@@ -1,9 +1,10 @@
 """Plain source in LaTeX's exam class, to paste into one's own exam. It holds the answers too, hidden."""
 
 from quizgen.model.quiz import Quiz
+from quizgen.progress import OnProgress
 from quizgen.render import sheets
 from quizgen.render.fit import frame_of
-from quizgen.render.formats import FORMATS, OnProgress
+from quizgen.render.formats import FORMATS
 from quizgen.render.header import header_lines, student_fields
 from quizgen.render.latex.booklets import LatexSetter, document
 from quizgen.render.leeway import leeway

@@ -7,11 +7,11 @@ from zipfile import ZipFile
 
 from quizgen.model.problem import Problem
 from quizgen.model.quiz import Quiz, Variant
+from quizgen.progress import OnProgress
 from quizgen.render import sheets
 from quizgen.render.archives import add_png, add_rendered
 from quizgen.render.environment import environment
 from quizgen.render.figures.drawing import Drawing
-from quizgen.render.formats import OnProgress
 from quizgen.render.images import pngs
 from quizgen.render.lms.blocks import instructions_html, named_drawings
 from quizgen.render.lms.canvas_questions import Question, questions_of

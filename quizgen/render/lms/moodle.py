@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from markupsafe import escape
 
 from quizgen.model.quiz import Quiz
+from quizgen.progress import OnProgress
 from quizgen.render import sheets
-from quizgen.render.formats import MOODLE_UPLOAD_LIMIT, OnProgress
+from quizgen.render.formats import MOODLE_UPLOAD_LIMIT
 from quizgen.render.lms.moodle_questions import description, question
 from quizgen.render.lms.pools import Pool, pools_of
 from quizgen.render.lms.text import entity, short_name

@@ -16,9 +16,9 @@ from quizgen.maths.syntaxes import TEXT
 from quizgen.model.blocks import Grid, Table
 from quizgen.model.problem import Problem
 from quizgen.model.quiz import Quiz
+from quizgen.progress import OnProgress
 from quizgen.render import sheets, statistical_tables
 from quizgen.render.environment import environment
-from quizgen.render.formats import OnProgress
 from quizgen.render.lms.answers import offered_options
 from quizgen.render.lms.blocks import essential_blocks
 from quizgen.render.lms.directions import directions_and_formulas, screen_prompt
