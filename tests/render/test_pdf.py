@@ -1,14 +1,17 @@
 import re
+import string
 from io import BytesIO
 
 import pytest
 from pypdf import PdfReader
 
 from quizgen.errors import QuizgenError
+from quizgen.maths.symbols import LETTERS
+from quizgen.model.blocks import Step, Steps
 from quizgen.model.quiz import Sheet
 from quizgen.render.formats import render_files
-from quizgen.render.pdf import batches
-from tests.support.printing import SEED, pages, small_quiz, squeezed
+from quizgen.render.pdf import batches, text
+from tests.support.printing import SEED, pages, small_quiz, squeezed, with_blocks
 
 
 def sheets(quiz):
@@ -83,3 +86,17 @@ def test_progress_is_reported_along_the_way(small_batches):
     render_files(small_quiz(variants=6), ["pdf"], steps.append)
     assert sum(steps) == 6
     assert max(steps) < 6
+
+
+def test_mathematics_set_as_text_has_the_signs_of_the_equation(monkeypatch):
+    lines = ["AIC = 28*log(1624/28) + 2*(k + 1) ≈ -3.5", "Deltah ≤ lambda*ell - sum(Expectedy)"]
+    lines += [f"{name} > max(x, 2*y)" for name in (*LETTERS, *string.ascii_letters)]
+    quiz = with_blocks(Steps(tuple(Step("", line) for line in lines)))
+
+    def printed():
+        return "".join(pages(sheets(quiz)[0]))
+
+    as_text = printed()
+    monkeypatch.setattr(text, "_NEEDS_AN_EQUATION", re.compile(""))
+    assert squeezed("AIC = 28 ln(1624/28) + 2(k + 1) ≈ −3.5") in as_text
+    assert as_text == printed()

@@ -9,7 +9,7 @@ import msgspec
 from quizgen.render.elements import Booklet
 
 BATCH_WEIGHT = 3000
-"""A weight counts pieces of text. typst needs about 12 KB for each."""
+"""A weight counts pieces of text. typst needs about 12 KB for each, and keeps its last ten batches."""
 _MOST_BATCHES_SET_AS_ONE = 8
 _MOST_BATCHES_IN_A_BOOKLET = 3
 

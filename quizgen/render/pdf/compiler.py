@@ -5,6 +5,7 @@ reuses one only if the template, its inputs and the styles are unchanged, so a b
 """
 
 import os
+import shutil
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -21,10 +22,8 @@ from quizgen.render.fit import frame_of
 from quizgen.render.pdf.batches import EncodedBooklet, pieces_of
 from quizgen.render.pdf.fonts import fonts_for
 
-_TEMPLATE = {"main.typ": TEMPLATES / "typst" / "sheet.typ", "blocks.typ": TEMPLATES / "typst" / "blocks.typ"}
 _PAPER_NAMES = {"a4": "a4", "letter": "us-letter"}
 _MOST_THREADS = 3
-_EMPTY_RUNS = 3
 
 
 class TypstCompiler:
@@ -72,12 +71,10 @@ class TypstCompiler:
         }
         data = msgspec.json.encode(document)
         fonts = fonts_for(data.decode())
-        # typst keeps each layout until ten runs have passed without it, and has no other way to be told to forget.
-        for _ in range(_EMPTY_RUNS):
-            typst.compile(b"", font_paths=fonts)
         with TemporaryDirectory() as folder:
             Path(folder, "data.json").write_bytes(data)
+            for template in (TEMPLATES / "typst").glob("*.typ"):
+                shutil.copyfile(template, Path(folder, template.name))
+            main = str(Path(folder, "sheet.typ"))
             # Tags cannot be carried through a join.
-            return typst.compile(
-                _TEMPLATE, root=folder, sys_inputs=self._type_sizes, font_paths=fonts, timestamp=0, pdf_tags=False
-            )
+            return typst.compile(main, sys_inputs=self._type_sizes, font_paths=fonts, timestamp=0, pdf_tags=False)
