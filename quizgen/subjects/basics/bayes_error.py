@@ -66,7 +66,6 @@ def ask_bayes_error(draft: Draft, draw: Draw) -> Asked:
     case, predictor, all_groups, all_classes = draw.pick(_SCENARIOS)
     groups, classes = all_groups[: draw.shape.integer(3, 4)], all_classes[: draw.shape.integer(2, 3)]
     shares = sift(lambda: _draw_probabilities(draw, len(groups)), lambda shares: max(shares) <= Fraction(1, 2))
-
     rows = _draw_class_probabilities(draw, len(groups), len(classes))
     columns = dict(zip(map(str.capitalize, classes), zip(*rows, strict=True), strict=True))
     draft.tell(

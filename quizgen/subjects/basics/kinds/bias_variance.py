@@ -18,16 +18,12 @@ from quizgen.authoring import (
     MultipleChoice,
     PairOptions,
     Quantity,
-    Result,
     Slip,
     kind,
-    listed,
-    require,
     smallest,
     solve,
     table,
 )
-from quizgen.subjects.averages import draw_deviations
 from quizgen.subjects.basics.bias_variance_mistakes import (
     ABOUT_THE_TRUTH,
     BIAS_UNSQUARED,
@@ -39,31 +35,16 @@ from quizgen.subjects.basics.bias_variance_mistakes import (
     TERM_OMITTED,
     VARIANCE_SQUARED,
 )
+from quizgen.subjects.basics.error_sources import EXPECTED_MSE, METHODS, VARIANCE, tell_noise
 from quizgen.subjects.basics.openings import opening
+from quizgen.subjects.basics.repeated_fits import ask_repeated_fits
 
 TOTAL = Formula("MSE", "Variance + Bias**2 + sigma2")
-FROM_SQUARED_BIAS = Formula("MSE", "Variance + B2 + sigma2")
 REMAINING_VARIANCE = Formula("Variance", "MSE - Bias**2 - sigma2")
-AVERAGE_FIT = Formula("fbar", "sum(fhat)/m")
-SQUARED_BIAS = Formula("Bias**2", "(fbar - f)**2")
-FIT_VARIANCE = Formula("Variance", "sum((fhat - fbar)**2)/m")
 
-EXPECTED_MSE = Quantity("mse", "There are three sources of error, and all must be in the same units.", positive=True)
 REDUCIBLE = Quantity("reducible", "Ask which sources of error a better method could remove.", positive=True)
-VARIANCE = Quantity("variance", "The variance is about the fits alone, whatever the truth may be.", minimum=0)
 MISSING_VARIANCE = VARIANCE._replace(hint="Split the total into its three sources, all in the same units.")
-SQUARED_BIAS_QUANTITY = Quantity(
-    "squared-bias", "Bias belongs to the average fit, and not to any single one.", minimum=0
-)
 BEST = Quantity("best", "Neither bias nor variance decides alone.")
-
-_METHODS = (
-    "a smoothing spline",
-    "a regression tree",
-    "nearest neighbours",
-    "ridge regression",
-    "a polynomial regression",
-)
 
 
 @kind(
@@ -100,25 +81,7 @@ _METHODS = (
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
     draft.show_formulas(TOTAL)
-    return draw.by_level(_one_method, _best_flexibility, _repeated_fits)(draft, draw)
-
-
-def _tell_noise(draft: Draft, draw: Draw) -> tuple[int, list[Slip]]:
-    """States the size of the noise. It returns the noise's variance, and the slips that the wording invites."""
-    sigma = draw.integer(2, 7)
-    if draw.shape.chance(0.5):
-        noise = sigma**2
-        slip = NOISE_MISUSED.changes("That uses the noise’s standard deviation. Square it.", sigma2=sigma)
-        draft.tell(f"The noise in the response has a standard deviation of {sigma}.")
-        draft.explain(
-            f"The irreducible error is the variance of the noise: ‹sigma2 = {sigma}**2 = {noise}›.", lead="The noise."
-        )
-    else:
-        noise = draw.integer(3, 12)
-        slip = NOISE_MISUSED.changes("That squares the noise’s variance, which is already a square.", sigma2=noise**2)
-        draft.tell(f"The noise in the response has a variance of {noise}.")
-    draft.givens["noise"] = noise
-    return noise, [NOISE_OMITTED.changes(sigma2=0), slip]
+    return draw.by_level(_one_method, _best_flexibility, ask_repeated_fits)(draft, draw)
 
 
 def _total_slips(noise_slips: Sequence[Slip]) -> list[Slip]:
@@ -138,10 +101,10 @@ def _one_method(draft: Draft, draw: Draw) -> MultipleChoice:
     bias, variance = draw.pick((-1, 1)) * draw.integer(2, 7), draw.integer(3, 20)
     works_back = draw.shape.chance(0.3)
     draft.tell(
-        f"{opening(draw, draw.pick(_METHODS))} At one test point, the fit has a bias of ‹{bias}›"
+        f"{opening(draw, draw.pick(METHODS))} At one test point, the fit has a bias of ‹{bias}›"
         + ("." if works_back else f" and a variance of {variance}.")
     )
-    noise, noise_slips = _tell_noise(draft, draw)
+    noise, noise_slips = tell_noise(draft, draw)
     draft.givens["bias"] = bias
     asked = (_ask_missing_variance if works_back else _ask_total)(draft, bias, variance, noise, noise_slips)
     draft.warn_of(asked, BIAS_UNSQUARED)
@@ -206,7 +169,7 @@ def _best_flexibility(draft: Draft, draw: Draw) -> MultipleChoice:
         "The table describes their fits at one test point.",
         table({"Model": names, "Bias": biases, "Variance": variances}),
     )
-    noise, noise_slips = _tell_noise(draft, draw)
+    noise, noise_slips = tell_noise(draft, draw)
     draft.givens |= {"biases": biases, "variances": variances}
     totals = {
         name: draft.ask_number(
@@ -239,46 +202,3 @@ def _best_flexibility(draft: Draft, draw: Draw) -> MultipleChoice:
     return PairOptions(
         "Determine which model has the lowest expected test MSE at this point, and that MSE.", chosen, totals
     )
-
-
-def _repeated_fits(draft: Draft, draw: Draw) -> MultipleChoice:
-    m, truth, bias = draw.pick((4, 5)), draw.integer(20, 80), draw.pick((-1, 1)) * draw.integer(2, 6)
-    deviations = draw_deviations(draw, m, 6)
-    require(abs(deviations[-1]) <= 8 and len(set(deviations[:-1])) > 2)
-    fits = [truth + bias + deviation for deviation in draw.shuffled(deviations)]
-    draft.tell(
-        f"{opening(draw, draw.pick(_METHODS))} At one test point, the true mean response is {truth}. Depending on the "
-        f"training set, the prediction there is {listed(list(map(str, fits)), 'or')}. These {m} outcomes are equally "
-        "likely, and there are no others."
-    )
-    noise, noise_slips = _tell_noise(draft, draw)
-    draft.givens |= {"truth": truth, "fits": fits}
-    average = draft.derive(solve(AVERAGE_FIT, fhat=fits, m=m))
-    from_truth = Formula("Variance", "sum((fhat - f)**2)/m")
-    inputs: dict[str, list[int] | Result | int] = {"fhat": fits, "fbar": average, "f": truth, "m": m}
-    slips = [BIAS_UNSQUARED.uses(SQUARED_BIAS.altered("**2", "")), ABOUT_THE_TRUTH.uses(from_truth)]
-    squared = draft.ask_number(
-        SQUARED_BIAS_QUANTITY, "Calculate the squared bias at this point.", solve(SQUARED_BIAS, **inputs), slips
-    )
-    slips = [
-        SAMPLE_DIVISOR.changes(m=m - 1),
-        ABOUT_THE_TRUTH.uses(from_truth),
-        SAMPLE_DIVISOR.changes("That is the sum of squares. Divide it by the number of fits.", m=1),
-    ]
-    variance = draft.ask_number(
-        VARIANCE, "Calculate the variance of the fit at this point.", solve(FIT_VARIANCE, **inputs), slips
-    )
-    slips = [
-        *noise_slips,
-        TERM_OMITTED.uses(FROM_SQUARED_BIAS.altered(" + B2", ""), "That leaves out the squared bias."),
-        TERM_OMITTED.uses(FROM_SQUARED_BIAS.altered("Variance + ", ""), "That leaves out the variance of the fit."),
-    ]
-    result = solve(FROM_SQUARED_BIAS, Variance=variance, B2=squared, sigma2=noise)
-    total = draft.ask_number(EXPECTED_MSE, "Calculate the expected test MSE at this point.", result, slips)
-    draft.explain("The bias is the gap between the average fit and the truth.", average, squared, lead="The bias.")
-    draft.explain(
-        "The variance is the mean squared distance of the fits from their own average.", variance, lead="The variance."
-    )
-    draft.explain("Add the variance, the squared bias and the irreducible error.", total, lead="The total.")
-    draft.warn_of(total, NOISE_OMITTED)
-    return total

@@ -1,4 +1,4 @@
-"""Boosting and its three settings."""
+"""Boosting and its three tuning parameters."""
 
 from quizgen.authoring import Statement
 from quizgen.subjects.trees.statements import assumptions, themes

@@ -39,8 +39,8 @@ def _scree_plot(draw: Draw) -> Reading:
 
 
 def _dendrogram(merges: Sequence[Merge]) -> tuple[str, Dendrogram]:
-    setting = "The dendrogram is from a hierarchical clustering of eight observations, with complete linkage."
-    return setting, Dendrogram(dendrogram_root(merges), Axis("Height", step=2))
+    caption = "The dendrogram is from a hierarchical clustering of eight observations, with complete linkage."
+    return caption, Dendrogram(dendrogram_root(merges), Axis("Height", step=2))
 
 
 def _cut(draw: Draw) -> Reading:
