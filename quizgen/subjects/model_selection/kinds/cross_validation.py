@@ -206,9 +206,8 @@ def _ask_limit(draft: Draft, validation: Validation, least: Result, standard_err
         RULE_NOT_APPLIED.changes(SE=0),
     ]
     if not isinstance(standard_error, Asked):
-        slips.append(
-            OTHER_ERROR.changes(SE=validation.curve.standard_errors[validation.curve.simplest] * validation.tick)
-        )
+        curve = validation.curve
+        slips.append(OTHER_ERROR.changes(SE=curve.standard_errors[curve.simplest] * validation.tick))
     prompt = "Calculate the upper limit that the one-standard-error rule sets on CV error."
     limit = draft.ask_number(LIMIT, prompt, solve(UPPER_LIMIT, CV=least, SE=standard_error), slips)
     draft.explain("Add to the smallest CV error its own standard error.", limit, lead="The limit.")

@@ -65,9 +65,9 @@ def tell_coefficients(draft: Draft, draw: Draw, *, stops: bool, aic_stops: bool 
         _draw_coefficient(draw, *pair, freedom)
         for pair in zip(draw.sample(setting.predictors, _PREDICTORS), t_sizes, strict=True)
     ]
-    intercept = _draw_coefficient(
-        draw, "intercept", draw.uniform(0.1, least if draw.chance(0.5) else _LARGEST_T), freedom
-    )
+    # Half the time the intercept has the largest p-value of all, which tempts a student to drop it.
+    intercept_t = draw.uniform(0.1, least if draw.chance(0.5) else _LARGEST_T)
+    intercept = _draw_coefficient(draw, "intercept", intercept_t, freedom)
     step = Elimination(n, level, intercept, draw.shuffled(slopes), slopes[0])
     rows = [intercept, *step.slopes]
     columns = [

@@ -105,9 +105,8 @@ def draw_table(
     """Some terms are `inside` the model, and those `outside` may be added. With `factor`, one of them is a factor."""
     # From 40 observations up, working from the printed AIC stays within the tolerance of working from RSS.
     n, outcome = draw.integer(40, 90), draw.outcome
-    terms = [
-        Term(name, 1, place < inside) for place, name in enumerate(draw.sample(setting.predictors, inside + outside))
-    ]
+    names = draw.sample(setting.predictors, inside + outside)
+    terms = [Term(name, 1, place < inside) for place, name in enumerate(names)]
     if factor:
         place = outcome.integer(0, len(terms) - 1)
         terms[place] = Term(draw.pick(setting.factors), draw.integer(2, 4), place < inside)
@@ -125,10 +124,8 @@ def draw_table(
             and not (must_differ and table.ranked()[0].term == winner)
         )
 
-    return sift(
-        lambda: StepTable(n, setting.column, tuple(terms[:inside]), _draw_rows(draw, n, k, movable, winner, price)),
-        suits,
-    )
+    current = tuple(terms[:inside])
+    return sift(lambda: StepTable(n, setting.column, current, _draw_rows(draw, n, k, movable, winner, price)), suits)
 
 
 def _draw_rows(draw: Draw, n: int, k: int, movable: Sequence[Term], winner: Term | None, price: float) -> list[Row]:

@@ -39,12 +39,11 @@ class Curve(NamedTuple):
 def draw_curve(draw: Draw, count: int, lowest: int, simplest: int, standard_error: int) -> Curve:
     """Row `lowest` has the least error, and `simplest` is the first within the limit. No error is on the limit."""
     least = standard_error * draw.integer(7, 14) + draw.integer(0, standard_error - 1)
-    above = sorted(
-        draw.sample(range(standard_error + 1, standard_error + max(3 * standard_error // 2, simplest) + 2), simplest),
-        reverse=True,
-    )
+    reach = 3 * standard_error // 2
+    # The gaps over the least error: above the limit for the smallest models, then near the least, then beyond it.
+    above = sorted(draw.sample(range(standard_error + 1, standard_error + max(reach, simplest) + 2), simplest))[::-1]
     near = sorted((draw.integer(1, standard_error - 1) for _ in range(lowest - simplest)), reverse=True)
-    rises = [rise for rise in range(1, 3 * standard_error // 2 + 2) if rise != standard_error]
+    rises = [rise for rise in range(1, reach + 2) if rise != standard_error]
     beyond = sorted(draw.pick(rises) for _ in range(count - lowest - 1))
     errors = [least + gap for gap in (*above, *near, 0, *beyond)]
     leeway = max(1, standard_error // 3)

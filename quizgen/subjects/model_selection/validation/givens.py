@@ -45,14 +45,8 @@ class Validation(NamedTuple):
         """Without a winner it is the question's plot, which has a grid in place of the limit."""
         barred = set(bars)
         points = tuple(
-            Point(
-                row + 1,
-                float(error * self.tick),
-                "",
-                float(standard_error * self.tick) * (row in barred),
-                row == winner,
-            )
-            for row, (error, standard_error) in enumerate(zip(*self.curve, strict=True))
+            Point(row + 1, float(error * self.tick), "", float(bar * self.tick) * (row in barred), row == winner)
+            for row, (error, bar) in enumerate(zip(*self.curve, strict=True))
         )
         sizes, curve = Axis("Number of predictors"), [Series(points, style="joined")]
         if winner is None:
@@ -70,10 +64,7 @@ def draw_validation(draw: Draw) -> Validation:
 
 
 def tell_plot(draft: Draft, _: Draw, validation: Validation) -> Folds:
-    errors, standard_errors = (
-        validation.printed(validation.curve.errors),
-        validation.printed(validation.curve.standard_errors),
-    )
+    errors, standard_errors = map(validation.printed, validation.curve)
     draft.givens = {"errors": errors, "standard_errors": standard_errors}
     draft.tell(
         "Each bar reaches one standard error above and below the CV error. Every point and every end of a bar "
@@ -90,12 +81,8 @@ def tell_errors(draft: Draft, draw: Draw, validation: Validation) -> Folds:
     curve = validation.curve
     row = draw.pick([curve.lowest, curve.simplest, draw.integer(0, len(curve.errors) - 1)])
     folds = [curve.errors[row] + deviation for deviation in fold_deviations(draw, curve.standard_errors[row])]
-    errors, standard_errors, name = (
-        validation.printed(curve.errors),
-        validation.printed(curve.standard_errors),
-        validation.names[row],
-    )
-    errors[row] = "?"
+    errors, standard_errors = map(validation.printed, curve)
+    errors[row], name = "?", validation.names[row]
     draft.givens = {"errors": errors, "standard_errors": standard_errors, "folds": {name: validation.printed(folds)}}
     training = validation.printed(training_errors(draw, curve))
     draft.tell(
