@@ -1,3 +1,5 @@
+"""Works the break-even RSS from the score, where the kind compares mean squares."""
+
 from fractions import Fraction
 
 from tests.oracles.criteria import scores

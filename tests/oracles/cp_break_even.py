@@ -1,3 +1,5 @@
+"""Scores both models in full, where the kind works with their difference."""
+
 from tests.oracles.criteria import scores
 
 

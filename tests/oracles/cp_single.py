@@ -1,3 +1,5 @@
+"""Sets the textbook Cp beside the size."""
+
 from fractions import Fraction
 
 from tests.oracles.criteria import scores

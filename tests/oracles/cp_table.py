@@ -1,3 +1,5 @@
+"""Ranks the candidates by their textbook Cp, and by its gap from the size."""
+
 from tests.oracles.criteria import best, scores
 
 

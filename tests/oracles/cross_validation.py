@@ -1,3 +1,5 @@
+"""Takes the means and standard errors of the folds from the standard library."""
+
 import statistics
 
 

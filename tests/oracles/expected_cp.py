@@ -1,3 +1,5 @@
+"""Puts the expected RSS into Mallows' formula, at a sample size that cancels."""
+
 from fractions import Fraction
 
 from tests.oracles.criteria import best

@@ -1,3 +1,5 @@
+"""Works from the deviances, and tests by the p-value in place of a critical value."""
+
 from math import log
 
 from scipy import stats

@@ -1,3 +1,5 @@
+"""The inputs behind the output. Other tests check that the printed output gives them."""
+
 from fractions import Fraction
 
 

@@ -1,3 +1,5 @@
+"""Scores every row of a table, and takes p-values from scipy."""
+
 from math import log
 
 from scipy import stats

@@ -1,3 +1,5 @@
+"""Runs each search by comparing sets of predictors directly."""
+
 from tests.oracles.criteria import score
 
 

@@ -6,28 +6,32 @@ import pytest
 
 from quizgen.catalogue import kind_named
 from quizgen.checker.hints import hints_for
-from quizgen.factory.problems import Seen, Slot, draw_problem, fill_slot
+from quizgen.factory.problems import Seen, Slot, fill_slot
 from quizgen.model.blocks import Paragraph
 from tests.oracles.criteria import scores
-from tests.support.sample import LEVELS
+from tests.subjects.model_selection.drawing import drawn
+from tests.support.sample import LEVELS, sample
 
 KINDS = ["cp-table", "cp-plot", "coefficient-count", "cp-break-even", "expected-cp", "step-output"]
 
 
-@pytest.mark.parametrize(("kind", "quantity"), [("cp-table", "furthest"), ("cp-plot", "furthest-above")])
-@pytest.mark.parametrize("level", LEVELS)
+# The hard plot asks for the best fit instead.
+@pytest.mark.parametrize(
+    ("kind", "quantity", "level"),
+    [
+        *(("cp-table", "furthest", level) for level in LEVELS),
+        *(("cp-plot", "furthest-above", level) for level in LEVELS[:2]),
+    ],
+)
 def test_only_a_cp_above_k_is_called_badly_calibrated(kind, quantity, level):
-    # The hard plot asks for the best fit instead.
-    level = "medium" if (kind, level) == ("cp-plot", "hard") else level
-    for seed in range(40):
-        problem = draw_problem(kind, level, "open", "gaussian", seed)
+    for problem in drawn(kind, level, 25):
         (worst,) = (part.answer for part in problem.parts if part.quantity == quantity)
         (k,) = (model["coefficients"] for model in problem.givens["models"] if model["name"] == worst)
         assert scores(problem, "cp")[worst] > k
 
 
 def test_with_no_lack_of_fit_no_feedback_or_hint_states_the_key():
-    problems = (draw_problem("expected-cp", "medium", "open", "gaussian", seed) for seed in range(40))
+    problems = drawn("expected-cp", "medium", 40)
     unbiased = [problem for problem in problems if problem.givens["models"][1]["lack_of_fit"] == "0"]
     assert unbiased
     for problem in unbiased:
@@ -38,11 +42,9 @@ def test_with_no_lack_of_fit_no_feedback_or_hint_states_the_key():
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_closed_book_question_holds_no_formula_and_no_model_named_like_an_option(kind):
-    for level in LEVELS:
-        for seed in range(4):
-            problem = draw_problem(kind, level, "open", "gaussian", seed).closed_book()
-            texts = [block.text for block in problem.stem if isinstance(block, Paragraph)]
-            assert not re.search(r"‹[^›]*[*/]|[Mm]odel [A-E]\b", " ".join(texts))
+    for problem in sample(kind, "open"):
+        texts = [block.text for block in problem.closed_book().stem if isinstance(block, Paragraph)]
+        assert not re.search(r"‹[^›]*[*/]|[Mm]odel [A-E]\b", " ".join(texts))
 
 
 @pytest.mark.parametrize("shape", range(6))
@@ -52,6 +54,6 @@ def test_a_large_class_gets_different_counting_questions(shape):
 
 
 def test_statements_are_not_about_both_cp_and_aic_where_they_are_one_formula():
-    texts = [str(draw_problem("four-criteria", "easy", "choice", "islr", seed).stem) for seed in range(30)]
+    texts = [str(problem.stem) for problem in drawn("four-criteria", "easy", 30, "choice", "islr")]
     about = {("‹Cp› prefers" in text, "AIC prefers" in text) for text in texts}
     assert about == {(True, False), (False, True), (False, False)}

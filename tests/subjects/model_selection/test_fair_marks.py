@@ -5,26 +5,26 @@ import re
 import pytest
 
 from quizgen.checker.marking import mark_problem
-from quizgen.factory.problems import draw_problem
 from quizgen.maths.prose import plain
 from quizgen.model.problem import ChoicePart, NumberPart
 from quizgen.render.terminal.problems import question_text
 from tests.oracles.criteria import score
+from tests.subjects.model_selection.drawing import drawn
 from tests.support.sample import sample
 
 KINDS = ("adjusted-r2", "back-solve", "find-the-error", "log-likelihood", "partial-f", "regression-output", "threshold")
 
 
-def at(level, kind):
+def sampled_at(level, kind):
     problems = [problem for problem in sample(kind, "open") if problem.level == level]
     assert problems
     return problems
 
 
 def test_easy_adjusted_values_are_believable():
-    values = [draw_problem("adjusted-r2", "easy", "open", "islr", seed).parts[0].value for seed in range(200)]
-    assert 0 < sum(value < 0 for value in values) < 20
-    assert sum(value > 0.7 for value in values) > 30
+    values = [problem.parts[0].value for problem in drawn("adjusted-r2", "easy", 200)]
+    assert 0 < sum(value < 0 for value in values) < 0.1 * len(values)
+    assert sum(value > 0.7 for value in values) > 0.15 * len(values)
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -45,7 +45,7 @@ def test_a_zero_count_or_variance_is_impossible(kind):
 
 
 def test_no_possible_pair_of_answers_has_as_many_coefficients_as_observations():
-    for problem in at("easy", "regression-output"):
+    for problem in sampled_at("easy", "regression-output"):
         n, k, *_ = problem.parts
         assert k.maximum < n.minimum
 
@@ -58,7 +58,7 @@ def test_no_option_has_more_coefficients_than_observations():
 
 
 def test_a_slip_on_top_of_a_wrong_count_is_named():
-    for problem in at("easy", "log-likelihood"):
+    for problem in sampled_at("easy", "log-likelihood"):
         count, aic = problem.parts[:2]
         own, loglik = int(count.value) + 5, float(problem.givens["fits"][0]["loglik"])
         followed, slipped = (
@@ -70,7 +70,7 @@ def test_a_slip_on_top_of_a_wrong_count_is_named():
 
 
 def test_a_wrong_f_costs_one_mark():
-    for problem in at("medium", "partial-f"):
+    for problem in sampled_at("medium", "partial-f"):
         (small, large), f = problem.givens["sizes"], 0.5 if problem.parts[0].value > 1 else 7.5
         typed = (f, large + (large - small) * (f - 2), *(("falls", "rises") if f < 1 else ("rises", "falls")))
         marks = mark_problem(problem, {part.label: str(text) for part, text in zip(problem.parts, typed, strict=True)})
@@ -78,7 +78,7 @@ def test_a_wrong_f_costs_one_mark():
 
 
 def test_a_score_from_an_impossible_sample_size_earns_nothing():
-    for problem in at("easy", "regression-output"):
+    for problem in sampled_at("easy", "regression-output"):
         n, k, _, last = problem.parts
         inputs = {"rss": float(problem.givens["models"][0]["rss"]), "sigma2": float(problem.givens.get("sigma2", 1))}
         typed = f"{score(problem.convention, last.quantity, n=k.value + 1, k=k.value, **inputs):.3f}"
@@ -96,7 +96,7 @@ def test_feedback_on_a_score_states_no_earlier_answer():
 
 @pytest.mark.parametrize("kind", ["adjusted-r2", "partial-f"])
 def test_the_words_of_the_question_are_read_as_answers(kind):
-    problem = at("medium", kind)[0]
+    problem = sampled_at("medium", kind)[0]
     part = next(part for part in problem.parts if isinstance(part, ChoicePart))
     verdicts = [
         mark_problem(problem, {part.label: word})[part.label].verdict for word in ("rise", "fall", "stay the same")

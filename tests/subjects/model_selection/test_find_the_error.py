@@ -1,3 +1,5 @@
+"""find-the-error plants one mistake, and asks for its line."""
+
 from collections import Counter
 
 from quizgen.checker.marking import mark_part

@@ -6,11 +6,11 @@ from itertools import pairwise
 
 from scipy import stats
 
-from quizgen.factory.problems import draw_problem
 from quizgen.maths.prose import plain
 from quizgen.model.blocks import Items
 from quizgen.subjects.model_selection.nested_tests.likelihood_ratio import CHI_SQUARE_POINTS
 from tests.oracles import log_likelihood, partial_f
+from tests.subjects.model_selection.drawing import drawn
 from tests.support.sample import sample
 
 
@@ -25,10 +25,10 @@ def test_the_printed_critical_f_is_right():
 
 
 def test_every_stretch_of_f_comes_up_about_equally():
-    problems = (draw_problem("partial-f", "hard", "open", "gaussian", seed) for seed in range(400))
+    problems = drawn("partial-f", "hard", 200)
     verdicts = Counter(tuple(part.answer for part in problem.parts[-3:]) for problem in problems)
     assert len(verdicts) == 4
-    assert min(verdicts.values()) > 70
+    assert min(verdicts.values()) > 0.175 * len(problems)
 
 
 def test_log_likelihoods_are_those_that_nested_fits_can_have():

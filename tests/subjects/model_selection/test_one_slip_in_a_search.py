@@ -11,14 +11,7 @@ from quizgen.checker.marking import mark_part, mark_problem
 from quizgen.factory.problems import draw_problem
 from quizgen.model.problem import Problem
 from tests.oracles.criteria import score
-
-
-def drawn(kind, level, style="open", count=12):
-    return [draw_problem(kind, level, style, "gaussian", seed) for seed in range(count)]
-
-
-def parts_of(problem):
-    return {part.quantity: part for part in problem.parts}
+from tests.subjects.model_selection.drawing import drawn, parts_of
 
 
 def marks_for(problem, typed):
@@ -38,7 +31,7 @@ def terms(name):
 
 def test_a_wrong_first_step_costs_one_mark_in_either_direction():
     followed = set()
-    for problem in drawn("subset-selection", "hard"):
+    for problem in drawn("subset-selection", "hard", 12):
         *_, final, value = problem.parts
         _, procedure, criterion = final.quantity.split(":")
         rss = {model["name"]: float(model["rss"]) for model in problem.givens["models"]}
@@ -64,13 +57,13 @@ def test_a_wrong_first_step_costs_one_mark_in_either_direction():
 
 def test_a_miscount_on_top_of_a_wrong_final_model_is_named():
     named = []
-    for problem in drawn("subset-selection", "easy"):
+    for problem in drawn("subset-selection", "easy", 12):
         givens = problem.givens
         cp = score("gaussian", "cp", n=givens["n"], k=0, rss=float(givens["tss"]), sigma2=float(givens["sigma2"]))
         marks = marks_for(problem, {"best:cp": "intercept", "cp": f"{cp:.3f}"})
         named.append("intercept-not-counted" in marks["cp"].mistakes)
     # Now and then the value is also another model's true score, and is taken for that.
-    assert sum(named) >= 10
+    assert sum(named) >= 0.8 * len(named)
 
 
 def test_choices_that_rest_on_each_other_are_refused():
@@ -82,7 +75,7 @@ def test_choices_that_rest_on_each_other_are_refused():
 
 @pytest.mark.parametrize("level", ["easy", "hard"])
 def test_the_limit_and_the_choice_follow_from_a_wrong_lowest_model(level):
-    for problem in drawn("cross-validation", level):
+    for problem in drawn("cross-validation", level, 12):
         givens, parts = problem.givens, parts_of(problem)
         if level == "easy":
             errors, spreads = (list(map(float, givens[name])) for name in ("errors", "standard_errors"))
@@ -98,7 +91,7 @@ def test_the_limit_and_the_choice_follow_from_a_wrong_lowest_model(level):
 
 
 def test_the_change_in_aic_and_the_move_follow_from_a_wrong_weakest_predictor():
-    problems = [problem for problem in drawn("step-output", "hard", count=20) if "t" in problem.givens]
+    problems = [problem for problem in drawn("step-output", "hard", 20) if "t" in problem.givens]
     assert problems
     for problem in problems:
         n, sizes = problem.givens["n"], {name: abs(float(t)) for name, t in problem.givens["t"].items()}
@@ -110,7 +103,7 @@ def test_the_change_in_aic_and_the_move_follow_from_a_wrong_weakest_predictor():
 
 def answered_by_name(kind, level, style):
     """Each problem, with a part's label and the choice that answers it."""
-    for problem in drawn(kind, level, style, count=25):
+    for problem in drawn(kind, level, 25, style):
         for part in problem.parts:
             named = getattr(part, "open_part", part)
             if getattr(named, "aliases", None) and not named.several:

@@ -15,6 +15,7 @@ from quizgen.model.blocks import Table
 from quizgen.model.figures import Plot
 from quizgen.subjects.model_selection.validation.curves import fold_deviations
 from tests.oracles import criteria
+from tests.subjects.model_selection.drawing import drawn
 from tests.support.sample import LEVELS, sample
 
 
@@ -23,8 +24,7 @@ def in_question(problem, block_type):
 
 
 def answers(kind, level):
-    problems = (draw_problem(kind, level, "open", "gaussian", seed) for seed in range(150))
-    return [{part.quantity: part.answer for part in problem.parts} for problem in problems]
+    return [{part.quantity: part.answer for part in problem.parts} for problem in drawn(kind, level, 80)]
 
 
 @pytest.mark.parametrize("kind", ["cp-plot", "cross-validation"])

@@ -6,11 +6,11 @@ import re
 import pytest
 
 from quizgen.checker.marking import mark_part, mark_problem
-from quizgen.factory.problems import draw_problem
 from quizgen.maths.prose import plain
 from quizgen.model.blocks import Steps
 from quizgen.model.problem import NumberPart
 from quizgen.render.terminal.problems import question_text
+from tests.subjects.model_selection.drawing import drawn
 from tests.support.sample import sample
 
 both_kinds = pytest.mark.parametrize("kind", ["back-solve", "threshold"])
@@ -20,7 +20,7 @@ def numbers(problem):
     return [part for part in problem.parts if isinstance(part, NumberPart)]
 
 
-def fed_parts(kind):
+def parts_with_an_earlier_input(kind):
     return [(p, part) for p in sample(kind, "open") for part in numbers(p) if part.working.sources]
 
 
@@ -39,17 +39,17 @@ def test_a_question_that_needs_more_decimals_says_so(kind):
 
 @both_kinds
 def test_carrying_the_printed_key_forward_is_correct(kind):
-    assert fed_parts(kind)
-    for problem, part in fed_parts(kind):
-        printed = {name: float(problem.parts[fed.part].answer) for name, fed in part.working.sources.items()}
+    assert parts_with_an_earlier_input(kind)
+    for problem, part in parts_with_an_earlier_input(kind):
+        printed = {name: float(problem.parts[source.part].answer) for name, source in part.working.sources.items()}
         assert mark_part(problem, part.label, f"{reworked(part, **printed):.3f}").verdict == "correct"
 
 
 @both_kinds
 def test_carrying_a_wrong_answer_forward_earns_the_later_mark(kind):
-    for problem, part in fed_parts(kind):
-        ((name, fed),) = part.working.sources.items()
-        earlier = problem.parts[fed.part]
+    for problem, part in parts_with_an_earlier_input(kind):
+        ((name, source),) = part.working.sources.items()
+        earlier = problem.parts[source.part]
         wrong = f"{earlier.value * 0.93 + 0.001:.3f}" if earlier.decimals else f"{earlier.value + 7:.0f}"
         answers = {earlier.label: wrong, part.label: f"{reworked(part, **{name: float(wrong)}):.3f}"}
         marks = mark_problem(problem, answers)
@@ -99,7 +99,7 @@ def test_a_revealed_rss_is_possible_for_nested_models():
 
 
 def test_one_criterion_may_be_found_from_the_other_by_way_of_a_rounded_rss():
-    problems = (draw_problem("back-solve", "medium", "open", "step", seed) for seed in range(150))
+    problems = drawn("back-solve", "medium", 80, convention="step")
     conversions = [problem for problem in problems if problem.givens.get("wanted") == "bic"]
     assert conversions
     for problem in conversions:

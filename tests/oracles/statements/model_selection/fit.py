@@ -1,3 +1,5 @@
+"""Settles the statements about RSS, R² and adjusted R² on simulated regressions."""
+
 import numpy as np
 
 from tests.oracles.statements.model_selection.regressions import (

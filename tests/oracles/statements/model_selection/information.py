@@ -1,3 +1,5 @@
+"""Settles the statements about AIC and BIC on simulated regressions."""
+
 from functools import cache
 from math import log, pi
 

@@ -1,3 +1,5 @@
+"""Settles the statements about searches on simulated regressions."""
+
 from functools import cache
 from itertools import combinations, pairwise
 

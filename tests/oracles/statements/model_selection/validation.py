@@ -1,3 +1,5 @@
+"""Settles the statements about test error and cross-validation on simulated regressions."""
+
 from functools import cache
 
 import numpy as np

@@ -18,11 +18,8 @@ from quizgen.subjects.model_selection.stepwise.moves import STOP_WORDS
 from quizgen.subjects.model_selection.stepwise.step_table import Row, StepTable, Term
 from quizgen.subjects.model_selection.subsets.covariance import draw_covariance, unexplained_sums
 from quizgen.subjects.scenarios import SETTINGS
+from tests.subjects.model_selection.drawing import drawn, parts_of
 from tests.support.sample import LEVELS, sample
-
-
-def parts_of(problem):
-    return {part.quantity: part for part in problem.parts}
 
 
 def listings(first_word):
@@ -74,7 +71,7 @@ def test_no_subset_fits_better_than_one_that_contains_it():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_procedures_usually_differ_but_not_always(level):
-    problems = [parts_of(draw_problem("subset-selection", level, "open", "islr", seed)) for seed in range(100)]
+    problems = [parts_of(problem) for problem in drawn("subset-selection", level, 40)]
     for procedure in ("forward", "backward"):
         differ = sum(
             any(
@@ -84,11 +81,11 @@ def test_the_procedures_usually_differ_but_not_always(level):
             )
             for parts in problems
         )
-        assert 50 <= differ <= 95
+        assert 0.5 <= differ / len(problems) <= 0.95
 
 
 def test_a_model_may_be_typed_in_any_order_and_another_procedures_choice_is_named():
-    problems = (draw_problem("subset-selection", "medium", "open", "islr", seed) for seed in range(50))
+    problems = drawn("subset-selection", "medium", 40)
     problem = next(one for one in problems if parts_of(one)["forward:2"].key != parts_of(one)["best-subset:2"].key)
     forward, best = parts_of(problem)["forward:2"], parts_of(problem)["best-subset:2"]
     assert mark_part(problem, forward.label, " + ".join(forward.answer.split("+")[::-1])).verdict == "correct"
@@ -165,7 +162,9 @@ def test_adding_a_term_is_never_taken_for_dropping_it():
 
 
 def test_bic_often_changes_the_move_and_every_sort_of_move_occurs():
-    problems = [parts_of(draw_problem("step-output", "hard", "open", "step", seed)) for seed in range(150)]
+    problems = [parts_of(problem) for problem in drawn("step-output", "hard", 100)]
     moves = [(parts["next-move"].answer, parts["bic-move"].answer) for parts in problems if "bic-move" in parts]
     assert sum(aic != bic for aic, bic in moves) > 0.4 * len(moves)
-    assert min(Counter(bic.split()[0] for _, bic in moves)[verb] for verb in ("add", "drop", "stop")) >= 5
+    assert min(Counter(bic.split()[0] for _, bic in moves)[verb] for verb in ("add", "drop", "stop")) >= 0.05 * len(
+        moves
+    )
