@@ -1,6 +1,7 @@
 """Turns a student's name and ID into a file name that any system accepts."""
 
 import re
+import sys
 import unicodedata
 
 from quizgen.model.students import Student
@@ -10,6 +11,15 @@ _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
 def file_stem(student: Student) -> str:
-    words = re.sub(r"[^\w]+", "-", unicodedata.normalize("NFC", student.name)).strip("-")[: _LONGEST_FILE_NAME // 2]
-    stem = "-".join(filter(None, [words, re.sub(r"[^\w]+", "-", student.id).strip("-")]))[:_LONGEST_FILE_NAME]
-    return stem if stem and not _WINDOWS_DEVICES.fullmatch(stem) else f"student{stem and '-'}{stem}"
+    parts = [_hyphenated(student.name)[: _LONGEST_FILE_NAME // 2], _hyphenated(student.id)]
+    stem = "-".join(filter(None, parts))[:_LONGEST_FILE_NAME]
+    if _WINDOWS_DEVICES.fullmatch(stem):
+        return f"student-{stem}"
+    return stem or "student"
+
+
+def _hyphenated(text: str) -> str:
+    """The text's words, without any letter that this system cannot put in a file's name."""
+    encoding = sys.getfilesystemencoding()
+    letters = unicodedata.normalize("NFC", text).encode(encoding, errors="ignore").decode(encoding)
+    return "-".join(re.findall(r"\w+", letters))

@@ -8,9 +8,11 @@ import pytest
 
 from quizgen import api
 from quizgen.errors import QuizgenError
+from quizgen.folder.file_names import file_stem
 from quizgen.grading.grader import grade
 from quizgen.grading.summary import summarise
 from quizgen.model import store
+from quizgen.model.students import Student
 from tests.checker.problems import quiz_of
 from tests.grading.classes import CLASS, FIRST, NAMES, QUIZ, rows_of, said, scores
 
@@ -181,6 +183,11 @@ def test_feedback_files_have_safe_and_different_names(responses, tmp_path):
     api.grade(QUIZ, responses("student,1a\n../../up,20\nCON,20\nAnn Lee,20\nann-lee,20\n???,20\n"), tmp_path)
     names = sorted(path.stem for path in (tmp_path / "feedback").iterdir())
     assert names == ["Ann-Lee", "ann-lee-2", "student", "student-CON", "up"]
+
+
+def test_a_files_name_leaves_out_letters_that_the_system_cannot_encode(monkeypatch):
+    monkeypatch.setattr("sys.getfilesystemencoding", lambda: "latin-1")
+    assert [file_stem(Student(name, "7")) for name in ("Zoë Wałęsa", "王伟")] == ["Zoë-Wasa-7", "7"]
 
 
 def test_grading_one_late_student_loses_nothing_of_the_class(responses, tmp_path):
