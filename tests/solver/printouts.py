@@ -84,3 +84,8 @@ Vars  R-Sq  R-Sq(adj)       Cp       S
    2  85.9       84.8      9.1  8.9321      X X
    5  89.9       87.7      6.0  8.0390  X X X X X
 """
+
+
+def lines(text):
+    """Tests write a file on one line, with a slash between its rows."""
+    return text.replace(" / ", "\n") + "\n"

@@ -3,17 +3,16 @@
 import random
 import statistics
 
+import openpyxl
 import pytest
 
 from quizgen.errors import QuizgenError
 from quizgen.solver.data_set.variables import Columns, read_data
+from tests.solver.printouts import lines
+from tests.support.sample import THOROUGH
 
 DATA = "town,y,a,b / A,10,1,5 / B,13,2,3 / C,13,3,8 / D,17,4,4 / E,18,5,9 / F,19,6,2 / G,23,7,7 / H,24,8,6"
 BARE = " / ".join(line.partition(",")[2] for line in DATA.split(" / "))
-
-
-def lines(text):
-    return text.replace(" / ", "\n") + "\n"
 
 
 @pytest.fixture
@@ -176,8 +175,6 @@ def test_a_fit_that_is_exact_but_for_rounding_says_so(refusal, y, a):
 
 
 def test_a_formula_with_no_saved_value_is_no_empty_cell(run, tmp_path):
-    import openpyxl
-
     book = openpyxl.Workbook()
     for row in (["y", "a"], [1, 2], [4, 3], ["=B4*2", 5], [7, 9], [3, 1]):
         book.active.append(row)
@@ -212,15 +209,15 @@ def hidden_data(draw):
 
 
 def test_a_data_set_hidden_among_titles_summaries_and_notes_is_found_or_refused(read):
-    refused = 0
-    for seed in range(100):
+    refused, seeds = 0, 500 if THOROUGH else 40
+    for seed in range(seeds):
         clean, saved = hidden_data(random.Random(seed))
         expected = list(contents(read(clean)).values())
         try:
             assert list(contents(read(saved)).values()) == expected, saved
         except QuizgenError:
             refused += 1
-    assert refused < 20
+    assert refused < 0.2 * seeds
 
 
 def test_a_level_called_total_is_no_total(read):
@@ -228,8 +225,8 @@ def test_a_level_called_total_is_no_total(read):
 
 
 def test_ordinary_small_data_sets_keep_every_row(read):
-    refused = 0
-    for seed in range(100):
+    refused, seeds = 0, 500 if THOROUGH else 50
+    for seed in range(seeds):
         draw = random.Random(seed)
         xs = sorted(draw.choices(range(draw.choice([2, 6, 30])), k=draw.randint(5, 15)))
         rows = [f"{2 * x + draw.randint(0, 6)},{x},{draw.randint(0, 4)}" for x in xs]
@@ -237,7 +234,24 @@ def test_ordinary_small_data_sets_keep_every_row(read):
             assert len(read(" / ".join(["y,a,b", *rows]), predictors=["a"]).response.values) == len(rows), rows
         except QuizgenError:
             refused += 1
-    assert refused <= 4
+    assert refused <= 0.04 * seeds
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "1.5,0,0 / 0,0,0 / 1.5,0,0 / 0.5,0,0 / 1.5,1,1 / 2.5,1,1 / 3,1,1 / 2.5,1,1",
+        "2,1,1 / 3,1,1 / 2.5,1,1 / 2,1,1 / 2,1,1 / 1.5,1,1 / 2.5,1,1 / 3,1,1 / 0.5,0,0 / 0.5,0,0 / 1,0,0",
+        "0,0,0 / 0,0,1 / 3,0,2 / 3,1,1 / 4,1,1 / 5,1,1 / 4,1,2 / 7,3,3 / 12,3,4 / 9,4,4 / 12,4,1 / 9,4,0 / 15,5,1",
+        "8.5,-1,-1,-1 / 12.5,-1,-1,1 / 9.1,-1,1,-1 / 11.3,-1,1,1 / 10.3,1,-1,-1 / 8.5,1,-1,1 / 10.5,1,1,-1"
+        " / 10.4,1,1,1 / 11.2,0,0,0 / 10.8,0,0,0",
+    ],
+    ids=["control first", "control last", "origin", "corner"],
+)
+def test_a_control_group_or_the_corner_of_a_design_is_no_summary(read, rows):
+    observations = rows.split(" / ")
+    header = ",".join("yabc"[: observations[0].count(",") + 1])
+    assert len(read(f"{header} / {rows}").response.values) == len(observations)
 
 
 def test_a_row_of_units_and_a_repeated_header_are_left_out(read):

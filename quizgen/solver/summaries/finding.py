@@ -37,8 +37,9 @@ class SummaryFinder:
         self._are_models = are_models
         self._table, self._labels = table, Labels(table.rows, columns, numbers)
         cells = [[numbers.estimate(row.cells[column]) for row in table.rows] for column in columns[:_MOST_COLUMNS]]
-        # Numbers too large to square are refused later, by name.
-        self._values, self._units = np.clip(np.array(cells, dtype=float).T, -1e100, 1e100)
+        values, units = np.array(cells, dtype=float).T
+        # Squares must neither overflow nor vanish. A number past these bounds is dealt with later, by name.
+        self._values, self._units = np.clip(values, -1e100, 1e100), np.clip(units, 1e-100, 1e100)
         self._reasons: dict[int, str] = {}
         """Why each summary that has been found so far is one, by its place."""
 
@@ -159,7 +160,9 @@ class SummaryFinder:
             reason = f"holds the {match.statistic} of the rows {side}"
             stands_out = is_short or (is_odd and body.count > 2 and np.sum(~np.isnan(self._values[place])) > 1)
             is_backed = is_named or follows_summary or (stands_out and match.chance < 10 * _SUSPICION)
-            if is_backed or (match.is_telling and match.chance < (_PROOF if match.is_whole else _PROOF**2)):
+            # A designed or sorted data set often starts or ends on its extremes, so other statistics need more proof.
+            proof = _PROOF if match.is_whole and match.statistic in ("sum", "mean") else _PROOF**2
+            if is_backed or (match.is_telling and match.chance < proof):
                 return _Verdict(reason)
             limit = _SUSPICION if match.is_telling or match.statistic == "median" else _PROOF / 10
             if side == "above" and ((is_odd and match.is_whole) or match.chance < limit):

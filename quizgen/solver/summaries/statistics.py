@@ -77,18 +77,21 @@ class Body:
         gaps[_SUM] -= np.where(units < 1, self._hidden_rounding, 0) * (gaps[_SUM] > units / 2)
         agreeing, exact = gaps <= units / 2, gaps <= 0
         given, found = int(np.sum(~np.isnan(row))), []
+        # A zero is no evidence. It is common in data, and it is the spread of any column that is constant.
+        is_evidence = row != 0
         for place in np.flatnonzero(agreeing.sum(axis=1) == given):
             name = self._names[place]
             # A value that is picked from the rows is copied whole.
             agrees = exact[place] if name in (*_EXTREMES, "count", "range") else agreeing[place]
             if given and agrees.sum() == given:
                 is_rounded = np.all(units[agrees] >= 1) and not exact[place][agrees].all()
-                is_telling = name not in (*_MIDDLES, "range") and not is_rounded and given > 1
-                found.append(Match(name, self._chance(row, units, agrees), True, is_telling))
+                is_telling = name not in (*_MIDDLES, "range") and not is_rounded and np.sum(agrees & is_evidence) > 1
+                found.append(Match(name, self._chance(row, units, agrees & is_evidence), True, bool(is_telling)))
         # A row of totals may average some columns, and skip others.
         agrees = agreeing[_SUM] | (agreeing[_MEAN] & (units < 1))
         if not found and agrees.any() and 2 * agrees.sum() >= given:
             name = "sum or mean" if agreeing[_MEAN][agrees].any() else "sum"
+            agrees &= is_evidence
             found.append(Match(name, self._chance(row, units, agrees) * 2**given, False, agrees.sum() > 1))
         return min(found, key=lambda match: (not match.is_telling, match.chance), default=None)
 
@@ -104,6 +107,8 @@ class Body:
         return self.count >= _FEWEST_WHOLE_ROWS and bool(np.sum(are_whole & (row % 1 > 0)) > 1)
 
     def _chance(self, row: Floats, units: Floats, agrees: NDArray[np.bool_]) -> float:
+        if not agrees.any():
+            return 1.0
         chance, repeating = 1.0, np.ones(len(row))
         for place in np.flatnonzero(agrees):
             column, value = self._values[~np.isnan(self._values[:, place]), place], row[place]
