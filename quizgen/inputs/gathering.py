@@ -46,7 +46,7 @@ def with_plan(given: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def gathered_request(given: Mapping[str, Any]) -> tuple[Request, list[str]]:
-    """The request, and notes on what was understood of its roster."""
+    """The request, and notes on what was understood of its roster, tables and data sets."""
     options, notes = dict(given), list[str]()
     plan, encoding = options.pop("plan", None), options.pop("encoding", None)
     sheet = {name: options.pop(name) for name in Sheet.__struct_fields__ if name in options}
@@ -72,7 +72,10 @@ def gathered_request(given: Mapping[str, Any]) -> tuple[Request, list[str]]:
         if sum(not (problem.kind or problem.topic) for problem in wanted) > MAX_FIXED_PROBLEMS:
             raise QuizgenError(f"A plan may have up to {MAX_FIXED_PROBLEMS} tables, data sets and written questions.")
         request = validate_request(**options, problems=wanted, own_kinds=files.kinds, sheet=sheet)
-    return (_with_fixed_problems(request, plan, entries, encoding) if entries else request), notes
+    if entries:
+        request = _with_fixed_problems(request, plan, entries, encoding)
+        notes += [f"Problem {one.number}: {note}" for one in request.fixed for note in one.givens.get("notes", ())]
+    return request, notes
 
 
 class KindFiles:

@@ -213,3 +213,15 @@ def test_a_data_set_takes_the_options_of_solve(folder):
     solved = quizgen.solve_data("data.csv", response="y", search="forward", ask=["bic"])
     answers = right_answers(quizgen.generate(plan="plan.toml"), 1)
     assert {f"1{label[1:]}": key for label, key in answers.items() if label[0] == "2"} == right_answers(solved, 1)
+
+
+def test_the_command_says_which_rows_of_a_table_it_left_out(run, plan):
+    (plan.parent / "models.csv").write_text("model,coefficients,rss\nA,2,950\nB,3,700\nTotal,5,1650\n")
+    assert "Problem 3: Left out: line 4, 'Total'" in run("generate", "--plan", plan).output
+
+
+def test_the_encoding_of_a_roster_does_not_garble_the_plan(plan):
+    plan.write_text(PLAN.replace("Homework", "Úkol č."), "utf-8")
+    (plan.parent / "class.csv").write_text("name\nJiří\n", "cp1250")
+    quiz = quizgen.generate(plan=plan, encoding="cp1250")
+    assert (quiz.sheet.title, quizgen.key(quiz, "Jiří")["problems"][0]["points"]) == ("Úkol č. 3", 5)
