@@ -81,7 +81,7 @@ def require_only_names(table: Table, rows: list[Row]) -> None:
 def _more_than_a_name(table: Table, row: Row) -> QuizgenError:
     return QuizgenError(
         f"{table.where(row)} holds more than a name: {quoted(', '.join(row.filled))}. "
-        "Give each student a line. Part any columns with commas, and head them 'student', 'id' and so on."
+        "Give each student a line. Separate any columns with commas, and head them 'student', 'id' and so on."
     )
 
 

@@ -9,12 +9,14 @@ from quizgen.solver.figures import given_figure
 from quizgen.solver.model_table.file import read_model_table
 from quizgen.solver.table import checked_entries
 from tests.solver import printouts
+from tests.solver.printouts import lines
+from tests.support.sample import THOROUGH
 
 
 @pytest.fixture
 def read(tmp_path):
     def invoke(text, n=40, tss=None):
-        (tmp_path / "t.csv").write_text(text.replace(" / ", "\n") + "\n", encoding="utf-8")
+        (tmp_path / "t.csv").write_text(lines(text), encoding="utf-8")
         found, total = read_model_table(tmp_path / "t.csv", None, None, all_rows=False), tss and given_figure(tss, "")
         return checked_entries(found, n, total)[0]
 
@@ -116,6 +118,10 @@ def test_the_tss_shows_that_a_lone_name_is_a_predictor(read):
 
 def test_a_numbered_predictor_that_explains_nothing_is_still_one(read):
     assert sizes(read("predictors,r2 / x3,0.000 / x1,0.310 / x1+x2,0.520")) == [2, 2, 3]
+
+
+def test_a_predictor_that_explains_nothing_is_no_second_intercept(read):
+    assert sizes(read("predictors,r2 / none,0 / height,0.00 / age,0.31 / age+pay,0.52")) == [1, 2, 2, 3]
 
 
 def test_additions_that_worsen_the_fit_are_not_added_up(read):
@@ -251,14 +257,14 @@ def hidden_table(draw):
 
 
 def test_a_table_hidden_among_titles_summaries_notes_and_spellings_is_found_or_refused(read):
-    refused = 0
-    for seed in range(300):
+    refused, seeds = 0, 1000 if THOROUGH else 120
+    for seed in range(seeds):
         expected, text = hidden_table(random.Random(seed))
         try:
             assert [(entry.k, float(entry.figures["RSS"].value)) for entry in read(text)] == expected, text
         except QuizgenError:
             refused += 1
-    assert refused < 200
+    assert refused < 2 * seeds / 3
 
 
 def test_the_output_says_that_a_name_counts_as_one_coefficient_unless_the_table_counts(solved):
@@ -281,7 +287,7 @@ def test_the_output_says_that_a_name_counts_as_one_coefficient_unless_the_table_
     ],
 )
 def test_figures_that_show_a_factor_among_the_names_stop_the_command(refusal, table):
-    said = " ".join(refusal(table.replace(" / ", "\n"), "--n", 40).split())
+    said = " ".join(refusal(lines(table), "--n", 40).split())
     assert "'age+region': its predictors' names give 3 coefficients" in said
     assert " give 5. " in said
 

@@ -50,7 +50,8 @@ def _checked_terms(rows: ModelRows, column: TermColumn, place: int) -> Terms | N
     if column.cells[place] == "1" and sum(rows.numbers.parse(cell) is not None for cell in column.cells) > 1:
         return None
     if column.is_lone(place) and not column.is_numbered_like_others(place):
-        if rows.explains_nothing(rows.figures[place]):
+        # Where another row is the intercept alone, this one has a predictor that happens to explain nothing.
+        if rows.explains_nothing(rows.figures[place]) and () not in column.terms:
             return ()
         if column.is_unlike_others(place) or (_may_be_null_model(rows, place) and column.is_outside_a_chain(place)):
             return None

@@ -47,8 +47,16 @@ MEANINGS = {
     "H": "the negative log-likelihood",
     "D": "the deviance",
 }
-MEANINGS |= {f"{symbol}_L": "the larger model’s" for symbol in ("RSS", "R2", "ell", "L", "D", "AIC", "df")}
-MEANINGS |= {f"{symbol}_F": "the full model’s" for symbol in ("RSS", "R2", "df")}
+_OF_A_MODEL = MEANINGS | {
+    "RSS": "the residual sum of squares",
+    "R2": "the coefficient of determination",
+    "AIC": "the AIC",
+}
+MEANINGS |= {
+    f"{symbol}_{suffix}": f"{_OF_A_MODEL[symbol]} of the {model} model"
+    for suffix, model, symbols in (("L", "larger", "RSS R2 ell L D AIC df"), ("F", "full", "RSS R2 df"))
+    for symbol in symbols.split()
+}
 
 # In a test, a plain symbol is the smaller model's, and one with L is the larger's. F marks the full model.
 _RATIOS = ("2*(ell_L - ell)", "2*log(L_L/L)", "D - D_L", "AIC - AIC_L + 2*q")
