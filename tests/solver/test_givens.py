@@ -1,6 +1,7 @@
 """Whatever a table gives, its results agree with statsmodels and with what books and programs print."""
 
 from functools import cache
+from itertools import cycle, product
 
 import numpy as np
 import pytest
@@ -11,6 +12,8 @@ from quizgen import QuizgenError, solve_table
 from quizgen.checker.marking import mark_part
 from quizgen.subjects.model_selection.conventions import CONVENTIONS
 from tests.solver import printouts
+from tests.solver.printouts import lines
+from tests.support.sample import THOROUGH
 
 N = 45
 FOUR = "model,coefficients,rss / M1,2,950 / M2,3,800 / M3,4,735 / M4,5,700"
@@ -40,10 +43,6 @@ SIZES = {
 }
 
 
-def lines(text):
-    return text.replace(" / ", "\n") + "\n"
-
-
 @cache
 def fits(is_logistic=False):
     draw = np.random.default_rng(3)
@@ -67,8 +66,12 @@ def found_test(givens, quantity, model):
     return next((t["df"], t["p_value"]) for t in givens["tests"] if (t["quantity"], t["model"]) == (quantity, model))
 
 
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("heading", LEAST_SQUARES)
+def with_sizes(headings):
+    """Each measure of fit has the next way to give a size, or every way in a thorough run."""
+    return list(product(headings, SIZES) if THOROUGH else zip(headings, cycle(SIZES)))
+
+
+@pytest.mark.parametrize(("heading", "size"), with_sizes(LEAST_SQUARES))
 def test_each_least_squares_conversion_agrees_with_statsmodels(solved, heading, size):
     full, text = fits()["M6"], table(fits(), size, heading, LEAST_SQUARES[heading])
     givens, parts = solved(text, "--n", N, "--tss", f"{full.centered_tss:.13g}", "--convention", "statsmodels")
@@ -104,8 +107,7 @@ def test_shares_with_no_tss_give_every_choice_and_no_value_that_needs_it(solved,
         )
 
 
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("heading", LIKELIHOODS)
+@pytest.mark.parametrize(("heading", "size"), with_sizes(LIKELIHOODS))
 def test_each_likelihood_conversion_agrees_with_statsmodels(solved, heading, size):
     models = fits(is_logistic=True)
     givens, parts = solved(table(models, size, heading, LIKELIHOODS[heading]), "--n", N, "--convention", "statsmodels")
@@ -198,6 +200,12 @@ def test_rounding_never_makes_true_fits_impossible(solved, heading, digits):
         _, parts = solved("\n".join([f"predictors,{heading},{second}", *rows]), *options)
         best = min(fits().values(), key=lambda fit: fit.bic)
         assert parts["best:bic", None]["answer"].count("+") + 1 == best.df_model
+
+
+def test_a_symbol_with_a_subscript_is_explained_in_full(tmp_path):
+    (tmp_path / "t.csv").write_text(lines(FOUR))
+    (problem,) = solve_table(tmp_path / "t.csv", n=40).variants[0].problems
+    assert problem.symbols["RSS_L"] == "the residual sum of squares of the larger model"
 
 
 def test_percentages_under_1_show_no_factor(solved):

@@ -4,6 +4,7 @@ from itertools import combinations
 import pytest
 
 from quizgen.subjects.model_selection.search_paths import backward_path, best_subset_path, forward_path
+from tests.support.sample import THOROUGH
 
 # Hald's cement data, by the predictors that each model holds.
 CEMENT = {
@@ -21,7 +22,7 @@ def test_the_three_searches_part_ways_on_the_cement_data(search, middle):
     assert ["".join(model) for model in path] == ["", *middle.split(), "1234"]
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(240 if THOROUGH else 24))
 def test_ruling_out_branches_finds_what_fitting_every_subset_does(seed):
     draw, terms = random.Random(seed), "abcdefg"[: seed % 8]
     subsets = [subset for size in range(len(terms) + 1) for subset in combinations(terms, size)]

@@ -11,6 +11,7 @@ from quizgen.model import store
 from quizgen.model.problem import NumberPart
 from quizgen.solver.table import solve_table
 from quizgen.subjects.model_selection.conventions import CONVENTIONS
+from tests.support.sample import THOROUGH
 
 COUNTS = "model,coefficients,rss\n"
 NAMES = "model,predictors,rss\n"
@@ -187,7 +188,7 @@ def reference(convention, quantity, n, k, rss, tss, variance):
     return fit + price * parameters + (0 if convention in ("gaussian", "step") else constant)
 
 
-@pytest.mark.parametrize("seed", range(42))
+@pytest.mark.parametrize("seed", range(120 if THOROUGH else 18))
 def test_tables_of_any_scale_are_keyed_and_marked_rightly(tmp_path, seed):
     draw = random.Random(seed)
     convention, n = list(CONVENTIONS)[seed % 6], draw.choice([7, 12, 40, 500, 10**4, 10**6, 10**9])

@@ -6,6 +6,7 @@ import random
 
 from quizgen.errors import QuizgenError
 from quizgen.tabular.roster import read_roster
+from tests.support.sample import THOROUGH
 
 FIRST = ["Ann", "Bo", "Zoë", "José", "Wei", "Mary Jane", "Jean-Luc", "Olu", "April", "Grant", "Priya", "Mark"]
 LAST = ["Lee", "O'Brien", "García", "Wang", "van der Berg", "Page", "Winter", "Smith-Jones", "Ng", "Marks", "Hall"]
@@ -45,8 +46,8 @@ def hidden_class(draw):
 
 
 def test_a_hidden_class_is_read_whole_or_refused(saved):
-    draw, read = random.Random(1), 0
-    for _ in range(600):
+    draw, read, classes = random.Random(1), 0, 2000 if THOROUGH else 250
+    for _ in range(classes):
         names, text = hidden_class(draw)
         try:
             students = read_roster(saved(text, draw.choice(["utf-8", "utf-8-sig", "utf-16"]))).students
@@ -54,4 +55,4 @@ def test_a_hidden_class_is_read_whole_or_refused(saved):
             continue
         assert [student.name for student in students] == names, text
         read += 1
-    assert read > 300
+    assert read > classes / 2

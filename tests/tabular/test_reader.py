@@ -1,6 +1,7 @@
 import datetime
 import re
 import zipfile
+from itertools import product
 
 import pytest
 
@@ -19,10 +20,10 @@ def contents(path):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
-@pytest.mark.parametrize("separator", [",", ";", "\t", "|", "  ", ", "])
-@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-def test_every_encoding_separator_and_line_ending_reads_alike(saved, encoding, separator, ending):
-    assert contents(saved(CLEAN.replace(",", separator).replace("\n", ending), encoding)) == ROWS
+def test_every_encoding_separator_and_line_ending_reads_alike(saved, encoding):
+    for separator, ending in product([",", ";", "\t", "|", "  ", ", "], ["\n", "\r\n", "\r"]):
+        text = CLEAN.replace(",", separator).replace("\n", ending)
+        assert contents(saved(text, encoding)) == ROWS, text
 
 
 @pytest.mark.parametrize(
