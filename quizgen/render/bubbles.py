@@ -7,20 +7,19 @@ from quizgen.model.problem import OptionPart
 from quizgen.render.elements import Bubbles
 from quizgen.render.fit import Frame
 
-_ROW = 2.0
-_CIRCLE = 1.7
-"""From the middle of one to the middle of the next."""
-_LABEL = 3.2
+_ROW_HEIGHT = 2.0
+_CIRCLE_SPACING = 1.7
+_LABEL_WIDTH = 3.2
 _SCALES = (1.0, 0.9, 0.8, 0.7)
 
 
 def bubbles(parts: Sequence[OptionPart], frame: Frame) -> Iterator[Bubbles]:
-    """One for each page. They shrink to fit a single page for as long as a pencil could still fill them."""
+    """An element for each page. The circles shrink to fit one page, but stay large enough to fill with a pencil."""
     rows = [(part.label, list(part.options)) for part in parts]
-    least_width = _LABEL + _CIRCLE * max(len(letters) for _, letters in rows)
+    least_width = _LABEL_WIDTH + _CIRCLE_SPACING * max(len(letters) for _, letters in rows)
     for scale in _SCALES:
         across = max(int(frame.width / scale / least_width), 1)
-        down = max(int(frame.height / scale / _ROW), 1)
+        down = max(int(frame.height / scale / _ROW_HEIGHT), 1)
         if across * down >= len(rows):
             break
     # Columns of 10, 15 or 20 are the easiest to keep one's place in.

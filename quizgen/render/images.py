@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 
 from quizgen.errors import QuizgenError
 from quizgen.render.environment import TEMPLATES, environment
 from quizgen.render.figures.drawing import Drawing
 from quizgen.render.xml_text import xml_safe
 
+_THREADS = 3
 _DRAWINGS_AT_ONCE = 8
 """typst keeps its last ten runs in memory, at over a megabyte a drawing."""
 
@@ -17,8 +19,13 @@ def svg(drawing: Drawing) -> str:
 
 
 def pngs(drawings: Sequence[Drawing], pixels_per_inch: int) -> Iterator[bytes]:
-    for start in range(0, len(drawings), _DRAWINGS_AT_ONCE):
-        yield from _png_batch(drawings[start : start + _DRAWINGS_AT_ONCE], pixels_per_inch)
+    """typst takes longer over the pixels than all else in an export, and it can work on several cores."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    batches = (drawings[start : start + _DRAWINGS_AT_ONCE] for start in range(0, len(drawings), _DRAWINGS_AT_ONCE))
+    with ThreadPoolExecutor(_THREADS) as pool:
+        for batch in pool.map(_png_batch, batches, repeat(pixels_per_inch)):
+            yield from batch
 
 
 def _png_batch(drawings: Sequence[Drawing], pixels_per_inch: int) -> list[bytes]:

@@ -8,10 +8,10 @@ from quizgen.model.problem import ChoicePart, NumberPart, OptionPart, Part, Prob
 
 
 def key_json(code: str, problems: Iterable[Problem]) -> dict[str, Any]:
-    return {"code": code, "problems": [_problem(problem) for problem in problems]}
+    return {"code": code, "problems": [_problem_json(problem) for problem in problems]}
 
 
-def _problem(problem: Problem) -> dict[str, Any]:
+def _problem_json(problem: Problem) -> dict[str, Any]:
     return {
         "number": problem.number,
         "kind": problem.kind,
@@ -20,11 +20,11 @@ def _problem(problem: Problem) -> dict[str, Any]:
         "points": len(problem.parts) if problem.points is None else problem.points,
         "convention": problem.convention,
         "givens": problem.givens,
-        "parts": [_part(part) for part in problem.parts],
+        "parts": [_part_json(part) for part in problem.parts],
     }
 
 
-def _part(part: Part) -> dict[str, Any]:
+def _part_json(part: Part) -> dict[str, Any]:
     fields: dict[str, Any] = {
         "label": part.label,
         "quantity": part.quantity,

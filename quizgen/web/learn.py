@@ -22,10 +22,10 @@ def index() -> str:
 
 @pages.get("/tables")
 def tables() -> str:
-    from quizgen.render import statistical_tables
+    from quizgen.render.statistical_tables import statistical_tables
 
     with history().reading() as transaction:
-        return page("tables.html", tables=statistical_tables.as_blocks(), is_sitting=bool(find_running(transaction)))
+        return page("tables.html", tables=statistical_tables(), is_sitting=bool(find_running(transaction)))
 
 
 @pages.get("/<name>")

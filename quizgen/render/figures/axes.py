@@ -6,7 +6,17 @@ from typing import NamedTuple
 
 from quizgen.maths.prose import plain
 from quizgen.model.figures import Axis
-from quizgen.render.figures.drawing import GRID, ROW, THIN, Caption, Drawing, Place, number_text, text_width, wrapped
+from quizgen.render.figures.drawing import (
+    GRID,
+    ROW,
+    THIN,
+    Caption,
+    Drawing,
+    Place,
+    decimals_needed,
+    text_width,
+    wrapped_lines,
+)
 
 _MOST_GRID_LINES = 60
 _TICK = 3
@@ -25,8 +35,8 @@ class Scale(NamedTuple):
         return (value - self.low) / (self.high - self.low)
 
     def numbers(self) -> list[str]:
-        """All to the same decimals."""
-        decimals = max((len(f"{tick:.9f}".rstrip("0").partition(".")[2]) for tick in self.ticks), default=0)
+        """The ticks as printed, all to the same decimals."""
+        decimals = decimals_needed(self.ticks, 9)
         return [f"{tick + 0.0:.{decimals}f}".replace("-", "−") for tick in self.ticks]
 
 
@@ -48,19 +58,19 @@ class Frame(NamedTuple):
         return self.across(x), self.down(y)
 
 
-def height_for(width: float) -> int:
-    """The usual height of a frame."""
+def usual_height(width: float) -> int:
     return ROW * max(9, round(0.52 * width / ROW))
 
 
-def upright_scale(axis: Axis, values: Collection[float], height: float, floor: float | None = None) -> Scale:
+def vertical_scale(axis: Axis, values: Collection[float], height: float, floor: float | None = None) -> Scale:
     """A scale that ends on round numbers. Only a value equal to `floor` may sit on its lower end."""
-    low, high = _reach(axis, values)
+    low, high = _extent(axis, values)
     if not axis.numbered:
         margin = 0.06 * (high - low)
         return Scale(plain(axis.label), low - margin * (low != floor), high + margin, ())
     step = _grid_step(axis, high - low) or _round_step((high - low) / min(7, height / ROW / 1.6))
     first, last = math.floor(round(low / step, 6)), math.ceil(round(high / step, 6))
+    # A value on the very edge would be hidden by the frame, so the scale takes one more step.
     first -= math.isclose(first * step, min(values)) and min(values) not in (floor, axis.low)
     last += math.isclose(last * step, max(values)) and max(values) != axis.high
     every = next(every for every in (1, 2, 5, 10, 20) if (last - first) / every <= height / ROW)
@@ -70,15 +80,15 @@ def upright_scale(axis: Axis, values: Collection[float], height: float, floor: f
     return Scale(plain(axis.label), ticks[0], ticks[-1], ticks, grid)
 
 
-def in_whole_rows(y: Scale, height: float) -> float:
+def height_in_whole_rows(y: Scale, height: float) -> float:
     """The nearest height at which a terminal can space the numbers evenly."""
     gaps = max(len(y.ticks) - 1, 1)
     return gaps * ROW * math.ceil(height / gaps / ROW - 0.3)
 
 
-def level_scale(axis: Axis, values: Collection[float], room: float, margin: float = 0.0) -> Scale:
+def horizontal_scale(axis: Axis, values: Collection[float], room: float, margin: float = 0.0) -> Scale:
     """A scale with a little space past each end, and at least `margin`. Whole values get whole numbers."""
-    low, high = _reach(axis, values)
+    low, high = _extent(axis, values)
     are_whole = all(value.is_integer() for value in values)
     margin = max(margin, 0.04 * (high - low), 0.5 if are_whole and high - low <= 12 else 0)
     return spanning_scale(axis, low - margin, high + margin, room, are_whole=are_whole)
@@ -101,7 +111,7 @@ def spanning_scale(axis: Axis, low: float, high: float, room: float, *, are_whol
         step *= 10
 
 
-def _reach(axis: Axis, values: Collection[float]) -> tuple[float, float]:
+def _extent(axis: Axis, values: Collection[float]) -> tuple[float, float]:
     reached = [*values, *(end for end in (axis.low, axis.high) if end is not None)]
     low, high = min(reached), max(reached)
     return (low - 1, high + 1) if math.isclose(low, high, rel_tol=1e-9, abs_tol=1e-9) else (low, high)
@@ -123,16 +133,16 @@ def _multiples(step: float, low: float, high: float) -> list[float]:
     return [index * step for index in range(math.ceil(low / step), math.floor(high / step) + 1)]
 
 
-def room_beside(y: Scale, height: float, width: float) -> float:
-    """The width that is left for the frame."""
+def frame_width(y: Scale, height: float, width: float) -> float:
+    """What is left of a drawing's width beside the vertical axis's numbers and label."""
     return width - _left_margin(y, height) - _RIGHT_MARGIN
 
 
 def _left_margin(y: Scale, height: float) -> float:
-    return ROW * len(wrapped(y.label, height + ROW)) + max(map(text_width, y.numbers()), default=-4) + 10
+    return ROW * len(wrapped_lines(y.label, height + ROW)) + max(map(text_width, y.numbers()), default=-4) + 10
 
 
-def draw_frame(drawing: Drawing, x: Scale, y: Scale, height: float, *, has_floor: bool = True) -> Frame:
+def draw_frame(drawing: Drawing, x: Scale, y: Scale, height: float, *, has_horizontal_axis: bool = True) -> Frame:
     """Draws the axes, and leaves the drawing as high as they are."""
     numbers = x.numbers()
     right = drawing.width - _RIGHT_MARGIN
@@ -143,23 +153,23 @@ def draw_frame(drawing: Drawing, x: Scale, y: Scale, height: float, *, has_floor
         drawing.line(GRID, (frame.left, frame.down(value)), (frame.right, frame.down(value)))
     for value in x.grid:
         drawing.line(GRID, (frame.across(value), frame.top), (frame.across(value), frame.bottom))
-    _draw_upright_axis(drawing, frame)
+    _draw_vertical_axis(drawing, frame)
     drawing.height = frame.bottom + ROW / 2
-    if has_floor:
-        _draw_level_axis(drawing, frame)
+    if has_horizontal_axis:
+        _draw_horizontal_axis(drawing, frame)
     return frame
 
 
-def _draw_upright_axis(drawing: Drawing, frame: Frame) -> None:
+def _draw_vertical_axis(drawing: Drawing, frame: Frame) -> None:
     drawing.line(THIN, (frame.left, frame.top), (frame.left, frame.bottom))
     for tick, number in zip(frame.y.ticks, frame.y.numbers(), strict=True):
         drawing.line(THIN, (frame.left, frame.down(tick)), (frame.left - _TICK / 2, frame.down(tick)))
         drawing.write(frame.left - 5, frame.down(tick), number, "end")
-    for row, words in enumerate(wrapped(frame.y.label, frame.bottom - frame.top + ROW)):
+    for row, words in enumerate(wrapped_lines(frame.y.label, frame.bottom - frame.top + ROW)):
         drawing.captions.append(Caption(ROW * (row + 0.5), (frame.top + frame.bottom) / 2, words, upright=False))
 
 
-def _draw_level_axis(drawing: Drawing, frame: Frame) -> None:
+def _draw_horizontal_axis(drawing: Drawing, frame: Frame) -> None:
     drawing.line(THIN, (frame.left, frame.bottom), (frame.right, frame.bottom))
     ends: list[float] = []
     for tick, number in zip(frame.x.ticks, frame.x.numbers(), strict=True):
@@ -170,11 +180,7 @@ def _draw_level_axis(drawing: Drawing, frame: Frame) -> None:
         drawing.line(THIN, (x, frame.bottom), (x, frame.bottom + _TICK))
         drawing.write(x, frame.bottom + ROW * (row + 1), number)
     y = frame.bottom + ROW * len(ends) + 2
-    for words in wrapped(frame.x.label, frame.right - frame.left):
+    for words in wrapped_lines(frame.x.label, frame.right - frame.left):
         y += ROW
         drawing.write((frame.left + frame.right) / 2, y, words)
     drawing.height = y + ROW / 2 + 1
-
-
-def span_text(low: float, high: float) -> str:
-    return f"from {number_text(low)} to {number_text(high)}"

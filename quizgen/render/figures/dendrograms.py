@@ -4,7 +4,15 @@ from collections.abc import Iterator
 
 from quizgen.maths.prose import listed, plain
 from quizgen.model.figures import Dendrogram, Fusion
-from quizgen.render.figures.axes import Frame, Scale, draw_frame, height_for, in_whole_rows, room_beside, upright_scale
+from quizgen.render.figures.axes import (
+    Frame,
+    Scale,
+    draw_frame,
+    frame_width,
+    height_in_whole_rows,
+    usual_height,
+    vertical_scale,
+)
 from quizgen.render.figures.drawing import (
     GUIDE_PENS,
     ROW,
@@ -14,7 +22,7 @@ from quizgen.render.figures.drawing import (
     Place,
     number_text,
     text_width,
-    wrapped,
+    wrapped_lines,
 )
 
 _USUAL_LEAF = 48
@@ -24,17 +32,23 @@ _NARROWEST_LEAF = ROW
 def draw_dendrogram(figure: Dendrogram, width: float, for_terminal: bool) -> Drawing:
     leaves = [plain(leaf) for leaf in figure.root.leaves()]
     heights = [0.0, *(fusion.height for fusion in _fusions(figure.root)), figure.cut or 0.0]
-    y = upright_scale(figure.axis, heights, height_for(width), floor=0)
-    height = in_whole_rows(y, height_for(width)) if for_terminal else height_for(width)
-    room = room_beside(y, height, width)
+    y = vertical_scale(figure.axis, heights, usual_height(width), floor=0)
+    height = height_in_whole_rows(y, usual_height(width)) if for_terminal else usual_height(width)
+    room = frame_width(y, height, width)
     widest = max(map(text_width, leaves))
     spacing = min(max(room / len(leaves), _NARROWEST_LEAF), max(_USUAL_LEAF, widest + 4))
     drawing = Drawing(width - room + spacing * len(leaves), description=_description(figure))
-    frame = draw_frame(drawing, Scale("", -0.5, len(leaves) - 0.5, ()), y, height, has_floor=False)
+    frame = draw_frame(drawing, Scale("", -0.5, len(leaves) - 0.5, ()), y, height, has_horizontal_axis=False)
     _draw_cluster(drawing, frame, figure.root, iter(range(len(leaves))))
     if figure.cut is not None:
         drawing.line(GUIDE_PENS[0], (frame.left, frame.down(figure.cut)), (frame.right, frame.down(figure.cut)))
-    names = [wrapped(leaf, spacing - 2) for leaf in leaves]
+    _draw_leaf_names(drawing, frame, leaves, spacing)
+    return drawing
+
+
+def _draw_leaf_names(drawing: Drawing, frame: Frame, leaves: list[str], spacing: float) -> None:
+    """If any name is too wide for its place, all are turned on their sides."""
+    names = [wrapped_lines(leaf, spacing - 2) for leaf in leaves]
     if all(text_width(line) <= spacing - 2 for name in names for line in name):
         for place, name in enumerate(names):
             for row, line in enumerate(name):
@@ -43,8 +57,7 @@ def draw_dendrogram(figure: Dendrogram, width: float, for_terminal: bool) -> Dra
     else:
         for place, leaf in enumerate(leaves):
             drawing.captions.append(Caption(frame.across(place), frame.bottom + 7, leaf, "end", upright=False))
-        drawing.height = frame.bottom + 7 + widest
-    return drawing
+        drawing.height = frame.bottom + 7 + max(map(text_width, leaves))
 
 
 def _draw_cluster(drawing: Drawing, frame: Frame, cluster: Fusion | str, places: Iterator[int]) -> Place:
@@ -64,17 +77,16 @@ def _fusions(cluster: Fusion | str) -> Iterator[Fusion]:
         yield cluster
 
 
-def _members(cluster: Fusion | str) -> str:
+def _cluster_text(cluster: Fusion | str) -> str:
     return plain(cluster) if isinstance(cluster, str) else f"({', '.join(map(plain, cluster.leaves()))})"
 
 
 def _description(figure: Dendrogram) -> str:
     height = plain(figure.axis.label) or "Height"
     sentences = [f"Dendrogram. From left to right the leaves are {listed(list(map(plain, figure.root.leaves())))}."]
-    sentences += [
-        f"{height} {number_text(round(fusion.height, 4))}: {_members(fusion.left)} joins {_members(fusion.right)}."
-        for fusion in sorted(_fusions(figure.root), key=lambda fusion: fusion.height)
-    ]
+    for fusion in sorted(_fusions(figure.root), key=lambda fusion: fusion.height):
+        left, right = _cluster_text(fusion.left), _cluster_text(fusion.right)
+        sentences.append(f"{height} {number_text(round(fusion.height, 4))}: {left} joins {right}.")
     if figure.cut is not None:
         sentences.append(f"A dashed line cuts across at {number_text(round(figure.cut, 4))}.")
     return " ".join(sentences)

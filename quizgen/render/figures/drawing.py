@@ -53,7 +53,7 @@ class Caption(NamedTuple):
     text: str
     anchor: Anchor = "middle"
     upright: bool = True
-    """If not, it reads upwards."""
+    """If not, it is turned on its side and reads upwards."""
     bold: bool = False
 
 
@@ -88,7 +88,7 @@ class Drawing:
 
 @lru_cache(maxsize=4096)
 def text_width(text: str) -> float:
-    """Enough for any format's font."""
+    """An estimate that is wide enough for any format's font."""
     return sum(map(_letter_width, text))
 
 
@@ -100,7 +100,7 @@ def _letter_width(letter: str) -> float:
     return 8 if letter.isupper() or letter in "mw<>≤≥=+−" else _LETTER_WIDTH
 
 
-def wrapped(text: str, room: float) -> list[str]:
+def wrapped_lines(text: str, room: float) -> list[str]:
     """Lines that fit the room, unless one word alone is wider."""
     lines: list[str] = []
     for word in text.split():
@@ -109,6 +109,10 @@ def wrapped(text: str, room: float) -> list[str]:
         else:
             lines.append(word)
     return lines
+
+
+def decimals_needed(values: Sequence[float], most: int) -> int:
+    return max((len(f"{value:.{most}f}".rstrip("0").partition(".")[2]) for value in values), default=0)
 
 
 def number_text(value: float) -> str:

@@ -9,15 +9,15 @@ from quizgen.render.figures.axes import (
     Frame,
     Scale,
     draw_frame,
-    height_for,
-    in_whole_rows,
-    level_scale,
-    room_beside,
+    frame_width,
+    height_in_whole_rows,
+    horizontal_scale,
     spanning_scale,
-    upright_scale,
+    usual_height,
+    vertical_scale,
 )
 from quizgen.render.figures.drawing import GUIDE_PENS, Drawing, Place, number_text
-from quizgen.render.figures.series import Look, bar_width, draw_legend, draw_series, looks
+from quizgen.render.figures.series import Appearance, appearances, bar_width, draw_legend, draw_series
 from quizgen.render.figures.series_text import series_text
 
 _TALLER_TO_SCALE = 1.3
@@ -28,9 +28,11 @@ def draw_plot(plot: Plot, width: float, for_terminal: bool) -> Drawing:
     frame = draw_frame(drawing, *_scales(plot, width, for_terminal))
     pens = dict(zip(dict.fromkeys(guide.name for guide in plot.guides), cycle(GUIDE_PENS), strict=False))
     for guide in plot.guides:
-        drawing.line(pens[guide.name], *_ends(guide, frame))
+        drawing.line(pens[guide.name], *_guide_ends(guide, frame))
     draw_series(drawing, frame, plot.series)
-    draw_legend(drawing, frame, looks(plot.series) + [Look(plain(name), None, pen) for name, pen in pens.items()])
+    draw_legend(
+        drawing, frame, appearances(plot.series) + [Appearance(plain(name), None, pen) for name, pen in pens.items()]
+    )
     return drawing
 
 
@@ -38,26 +40,26 @@ def _scales(plot: Plot, width: float, for_terminal: bool) -> tuple[Scale, Scale,
     """The two scales, and the height of the frame."""
     xs = [point.x for series in plot.series for point in series.points]
     xs += [guide.x for guide in plot.guides if guide.x is not None]
-    ys = list(_heights(plot, xs))
+    ys = list(_y_values(plot, xs))
     margin = max((bar_width(series) for series in plot.series if series.style == "bars"), default=0)
-    height: float = height_for(_TALLER_TO_SCALE * width if plot.to_scale else width)
-    y = upright_scale(plot.y, ys, height, floor=0 if margin else None)
+    height: float = usual_height(_TALLER_TO_SCALE * width if plot.to_scale else width)
+    y = vertical_scale(plot.y, ys, height, floor=0 if margin else None)
     if for_terminal:
-        height = in_whole_rows(y, height)
-    room = room_beside(y, height, width)
-    x = level_scale(plot.x, xs, room, margin)
+        height = height_in_whole_rows(y, height)
+    room = frame_width(y, height, width)
+    x = horizontal_scale(plot.x, xs, room, margin)
     if not plot.to_scale:
         return x, y, height
-    # Whichever axis is the more stretched takes in more of the plane.
+    # One axis is lengthened until a unit is as long on both.
     lacking = (x.high - x.low) * height / room - (y.high - y.low)
     if lacking > 0:
-        y = upright_scale(plot.y, [y.low - lacking / 2, y.high + lacking / 2], height)
-        room = room_beside(y, height, width)
+        y = vertical_scale(plot.y, [y.low - lacking / 2, y.high + lacking / 2], height)
+        room = frame_width(y, height, width)
     middle, half = (x.low + x.high) / 2, (y.high - y.low) * room / height / 2
     return spanning_scale(plot.x, middle - half, middle + half, room), y, height
 
 
-def _heights(plot: Plot, xs: Sequence[float]) -> Iterator[float]:
+def _y_values(plot: Plot, xs: Sequence[float]) -> Iterator[float]:
     for series in plot.series:
         yield from (point.y + sign * point.error for point in series.points for sign in (-1, 1))
         if series.style in ("spikes", "bars"):
@@ -67,7 +69,7 @@ def _heights(plot: Plot, xs: Sequence[float]) -> Iterator[float]:
             yield from (guide.y + guide.slope * x for x in (min(xs), max(xs)))
 
 
-def _ends(guide: Guide, frame: Frame) -> list[Place]:
+def _guide_ends(guide: Guide, frame: Frame) -> list[Place]:
     """Where the line meets the frame."""
     if guide.y is None:
         assert guide.x is not None

@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from quizgen.maths.prose import plain
 from quizgen.model.figures import Axis, Region, Regions
-from quizgen.render.figures.axes import Frame, Scale, draw_frame, span_text
-from quizgen.render.figures.drawing import GRID, ROW, SOLID, Caption, Drawing, text_width, wrapped
-from quizgen.render.figures.series import draw_legend, draw_series, looks
+from quizgen.render.figures.axes import Frame, Scale, draw_frame
+from quizgen.render.figures.drawing import GRID, ROW, SOLID, Caption, Drawing, number_text, text_width, wrapped_lines
+from quizgen.render.figures.series import appearances, draw_legend, draw_series
 from quizgen.render.figures.series_text import series_text
 
 _WIDEST = 260
@@ -35,7 +35,7 @@ def draw_regions(figure: Regions, width: float) -> Drawing:
     draw_series(drawing, frame, figure.series)
     for region in figure.regions:
         _draw_label(drawing, frame, region)
-    draw_legend(drawing, frame, looks(figure.series))
+    draw_legend(drawing, frame, appearances(figure.series))
     return drawing
 
 
@@ -46,10 +46,10 @@ def _scale(axis: Axis, edges: Iterable[float], values: Iterable[float]) -> Scale
 
 
 def _draw_label(drawing: Drawing, frame: Frame, region: Region) -> None:
-    """In the middle, or else towards the corner where it covers fewest points and guides."""
+    """The label goes in the middle, or else towards the corner where it covers fewest points and guides."""
     (left, bottom), (right, top) = map(frame.place, region.x, region.y)
     middle, text = ((left + right) / 2, (top + bottom) / 2), plain(region.label)
-    lines = wrapped(text, right - left - 2)
+    lines = wrapped_lines(text, right - left - 2)
     half_width, half_height = max(map(text_width, lines), default=0) / 2, ROW * len(lines) / 2
     if 2 * half_width > right - left and bottom - top > max(right - left, text_width(text)):
         drawing.captions.append(Caption(*middle, text, upright=False))
@@ -61,7 +61,7 @@ def _draw_label(drawing: Drawing, frame: Frame, region: Region) -> None:
     ]
     guides = [sorted(places) for places, pen in drawing.lines if pen == _GUIDE]
 
-    def covered(at: tuple[float, float]) -> tuple[int, int]:
+    def points_and_guides_covered(at: tuple[float, float]) -> tuple[int, int]:
         x, y = at
         points = sum(abs(mark.x - x) < half_width + 8 and abs(mark.y - y) < half_height + 5 for mark in drawing.marks)
         return points, sum(
@@ -70,16 +70,20 @@ def _draw_label(drawing: Drawing, frame: Frame, region: Region) -> None:
         )
 
     halfway = [((x + middle[0]) / 2, (y + middle[1]) / 2) for x, y in corners]
-    x, y = min([middle, *halfway, *corners], key=covered)
+    x, y = min([middle, *halfway, *corners], key=points_and_guides_covered)
     for row, words in enumerate(lines):
         drawing.write(x, y - half_height + ROW * (row + 0.5), words)
+
+
+def _span_text(low: float, high: float) -> str:
+    return f"from {number_text(low)} to {number_text(high)}"
 
 
 def _description(figure: Regions) -> str:
     x, y = plain(figure.x.label) or "x", plain(figure.y.label) or "y"
     # The order in which a kind lists its regions could follow the tree that is the answer.
     regions = (
-        f"{plain(region.label) or 'A region'}: {x} {span_text(*region.x)}, {y} {span_text(*region.y)}."
+        f"{plain(region.label) or 'A region'}: {x} {_span_text(*region.x)}, {y} {_span_text(*region.y)}."
         for region in sorted(figure.regions, key=lambda region: (region.x, region.y))
     )
     return " ".join(

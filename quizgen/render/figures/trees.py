@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from quizgen.maths.prose import plain
 from quizgen.model.figures import Split, Tree
-from quizgen.render.figures.drawing import ROW, SOLID, Caption, Drawing, text_width, wrapped
+from quizgen.render.figures.drawing import ROW, SOLID, Caption, Drawing, text_width, wrapped_lines
 
 _BESIDE_BRANCH = 3
 _LEAF_PADDING = 3
@@ -33,7 +33,7 @@ class _Node(NamedTuple):
 
 
 def draw_tree(tree: Tree, width: float) -> Drawing:
-    layouts = [_arranged(tree.root, room, gap) for room, gap in _SPACINGS]
+    layouts = [_layout(tree.root, room, gap) for room, gap in _SPACINGS]
     fitting = (node for node in layouts if node.width <= width + _OVERHANG)
     root = next(fitting, min(layouts, key=lambda node: node.width))
     drawing = Drawing(root.width + 4, ROW * (len(root.outline) + 0.75), " ".join(_sentences(tree.root)))
@@ -41,13 +41,13 @@ def draw_tree(tree: Tree, width: float) -> Drawing:
     return drawing
 
 
-def _arranged(node: Split | str, room: float, gap: float) -> _Node:
-    label = wrapped(plain(node if isinstance(node, str) else node.test), room) or [""]
+def _layout(node: Split | str, room: float, gap: float) -> _Node:
+    label = wrapped_lines(plain(node if isinstance(node, str) else node.test), room) or [""]
     outline = [(-text_width(line) / 2, text_width(line) / 2) for line in label]
     if isinstance(node, str):
         return _Node(label, [(left - _LEAF_PADDING, right + _LEAF_PADDING) for left, right in outline])
-    children = _arranged(node.left, room, gap), _arranged(node.right, room, gap)
-    branches = tuple(wrapped(plain(branch), room) for branch in node.branches)
+    children = _layout(node.left, room, gap), _layout(node.right, room, gap)
+    branches = tuple(wrapped_lines(plain(branch), room) for branch in node.branches)
     apart = max(left[1] - right[0] for left, right in zip(children[0].outline, children[1].outline, strict=False))
     reach = max((apart + gap) / 2, ROW)
     before, after = (max(map(text_width, lines), default=0) + _BESIDE_BRANCH for lines in branches)

@@ -50,7 +50,7 @@ def vectors(drawing: Drawing) -> Vectors:
             pen, outlines = _SHAPES[shape]
             lines += [(pen, [(x + dx * size, y + dy * size) for dx, dy in outline]) for outline in outlines]
     runs: dict[Pen, list[list[Place]]] = {}
-    # Pale ink goes first, so that it covers nothing.
+    # Pale lines go first, so that they cover nothing.
     for pen, places in sorted(lines, key=lambda line: line[0].darkness):
         runs.setdefault(pen, []).append([(round(x, 1), round(y, 1)) for x, y in places])
     paths = [Path(*path) for path in runs.items()]

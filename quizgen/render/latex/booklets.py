@@ -54,7 +54,7 @@ def _sheet(name: str, quiz: Quiz, booklets: Iterable[Booklet]) -> bytes:
 def document(name: str, quiz: Quiz, preamble: str, body: str, **content: object) -> bytes:
     """The body is written first, since its characters decide which engine the preamble asks for."""
     jinja, frame = _environment(), frame_of(quiz.sheet)
-    text = jinja.get_template(body).render(content, frame=frame)
+    text = jinja.get_template(body).render(content, quiz=quiz, frame=frame)
     foreign = {font: words for words, font in reversed(_FOREIGN_TEXT.findall(text))}
     if foreign:
         needs = listed([f"'{words}' (a font such as {font})" for font, words in sorted(foreign.items())])
@@ -73,7 +73,7 @@ def _prose(text: Text) -> Markup:
     return Markup(print_prose(text, escaped, _inline_math))
 
 
-def _finished(value: object) -> Markup:
+def _as_latex(value: object) -> Markup:
     """Whatever a template prints is escaped, unless it is already LaTeX."""
     if isinstance(value, Markup):
         return value
@@ -87,7 +87,7 @@ def _environment() -> Environment:
         undefined=StrictUndefined,
         # Autoescaping marks what macros return as finished. It never sees raw text, which `finalize` takes first.
         autoescape=True,
-        finalize=_finished,
+        finalize=_as_latex,
         block_start_string="<%",
         block_end_string="%>",
         variable_start_string="<<",

@@ -17,12 +17,11 @@ def files(quiz: Quiz, advance: OnProgress) -> list[bytes]:
         quiz,
         "exam_preamble.tex",
         "exam.tex",
-        stored=quiz,
         setter=LatexSetter(),
         sheets=sheets,
         header_lines=header_lines,
         fields=student_fields(quiz),
-        points=list(map(_points, sheets.points_of(quiz))),
+        points=list(map(_whole_and_half, sheets.points_of(quiz))),
         leeway=leeway,
         tables=table_pages(LatexSetter(), frame_of(quiz.sheet)) if sheets.is_exam(quiz) else (),
     )
@@ -30,6 +29,6 @@ def files(quiz: Quiz, advance: OnProgress) -> list[bytes]:
     return [source]
 
 
-def _points(points: float) -> tuple[str, bool]:
+def _whole_and_half(points: float) -> tuple[str, bool]:
     """The number to print, and whether a half follows it: the class can add up whole points and halves only."""
     return (f"{int(points) or ''}", True) if points % 1 == 0.5 else (f"{points:.10g}", False)

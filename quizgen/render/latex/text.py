@@ -45,26 +45,32 @@ _BREAK = r"\allowbreak{}"
 @lru_cache(maxsize=16384)
 def escaped(text: str) -> str:
     runs = unbroken_runs(unicodedata.normalize("NFC", text.replace("\r", " ")))
-    spelled = _BREAK.join(map(_spelled, runs))
+    spelled = _BREAK.join(map(_run_as_latex, runs))
     return _LIGATURE.sub(r"\\kern0pt", spelled).replace("  ", " \\ ").replace("\\  ", "\\ \\ ")
 
 
-def _spelled(text: str) -> str:
+def _run_as_latex(text: str) -> str:
     if _NATIVE.fullmatch(text):
         return _as_commands(text)
-    # A lone β is a symbol, but in a Greek name it is a letter like the rest.
-    has_greek_word = bool(_GREEK_WORD.search(text))
     letters: list[str] = _LETTER.findall(text)
+    runs = groupby(zip(_foreign_scripts(letters), letters, strict=True), key=lambda pair: pair[0])
+    return "".join(
+        _foreign_command("".join(letter for _, letter in run)) if script else _as_commands(letter for _, letter in run)
+        for script, run in runs
+    )
+
+
+def _foreign_scripts(letters: list[str]) -> list[str]:
+    """Each letter's script, which is empty if pdflatex can print the letter."""
+    # A lone β is a symbol, but in a Greek name it is a letter like the rest.
+    has_greek_word = bool(_GREEK_WORD.search("".join(letters)))
     scripts = [""]
     for place, letter in enumerate(letters):
         is_known = _NATIVE.match(letter) or (letter in _SPELLINGS and not (has_greek_word and _is_greek(letter)))
         joins_words = letter == " " and scripts[-1] and _is_right_to_left("".join(letters[place + 1 : place + 2]))
         is_mark = unicodedata.category(letter[0]) in ("Mn", "Mc", "Cf") and scripts[-1]
         scripts.append(scripts[-1] if joins_words or is_mark else "" if is_known else script_of(letter[0]))
-    return "".join(
-        _foreign("".join(letter for _, letter in run)) if script else _as_commands(letter for _, letter in run)
-        for script, run in groupby(zip(scripts[1:], letters, strict=True), key=lambda pair: pair[0])
-    )
+    return scripts[1:]
 
 
 def _as_commands(letters: Iterable[str]) -> str:
@@ -79,7 +85,7 @@ def _is_right_to_left(letter: str) -> bool:
     return bool(letter) and unicodedata.bidirectional(letter) in ("R", "AL")
 
 
-def _foreign(text: str) -> str:
+def _foreign_command(text: str) -> str:
     direction = "TRT" if _is_right_to_left(text[0]) else "TLT"
     needed = dict.fromkeys(letter for letter in text if unicodedata.category(letter) != "Cf")
     codes = ",".join(f"{ord(letter):04X}" for letter in needed)

@@ -17,13 +17,14 @@ from quizgen.model.blocks import Grid, Table
 from quizgen.model.problem import Problem
 from quizgen.model.quiz import Quiz
 from quizgen.progress import OnProgress
-from quizgen.render import sheets, statistical_tables
+from quizgen.render import sheets
 from quizgen.render.environment import environment
 from quizgen.render.lms.answers import offered_options
 from quizgen.render.lms.blocks import essential_blocks
 from quizgen.render.lms.directions import directions_and_formulas, screen_prompt
 from quizgen.render.practice_page.hints import blank_hints, table_hints
 from quizgen.render.practice_page.script_data import ScriptData
+from quizgen.render.statistical_tables import statistical_tables
 
 _MOST_PROBLEMS = 1_000
 _MOST_BYTES = 1_500_000
@@ -71,7 +72,7 @@ def _if_small_enough(texts: Iterator[str]) -> bytes | None:
 
 
 def _page_texts(quiz: Quiz, layout: _Layout) -> Iterator[str]:
-    tables = statistical_tables.as_blocks() if sheets.is_exam(quiz) else []
+    tables = statistical_tables() if sheets.is_exam(quiz) else []
     template = _environment(layout.text_filters).get_template("page.html")
     return template.generate(
         quiz=quiz, papers=sheets.in_use(quiz), tables=tables, layout=layout, script_data=ScriptData()

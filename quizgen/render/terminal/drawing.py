@@ -1,46 +1,46 @@
-"""A drawing in characters."""
+"""Draws a figure in a terminal's characters."""
 
-import unicodedata
 from collections import defaultdict
 from itertools import pairwise
 
 from quizgen.render.figures.drawing import GRID, GUIDE_PENS, ROW, SERIES_PENS, Caption, Drawing, Line, Place
+from quizgen.render.terminal.lines import letter_width
 
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 4.5, 6
 _LEFT, _RIGHT, _UP, _DOWN = 1, 2, 4, 8
 _JOINTS = " ╴╶─╵┘└┴╷┐┌┬│┤├┼"
 """Indexed by the sum of the directions in which lines leave a cell."""
 _MARKS = {"dot": "●", "triangle": "△", "square": "■", "cross": "×", "circle": "○", "diamond": "◇", "ring": "◉"}
-_TRAILS = dict(zip(SERIES_PENS, "·~:+^'", strict=True)) | dict(zip(GUIDE_PENS, "-.=", strict=True))
+_LINE_CHARACTERS = dict(zip(SERIES_PENS, "·~:+^'", strict=True)) | dict(zip(GUIDE_PENS, "-.=", strict=True))
 
 _Cell = tuple[int, int]
 """A row and a column."""
 
 
 def drawing_text(drawing: Drawing, columns: int) -> str:
-    """Empty if the drawing cannot fit in so many columns."""
+    """The text is empty if the drawing cannot fit in so many columns."""
     column_width = max(_NARROWEST_COLUMN, drawing.width / (columns - 1))
     if column_width > _WIDEST_COLUMN:
         return ""
-    canvas = _Canvas(column_width)
+    grid = _CharacterGrid(column_width)
     for line in sorted(drawing.lines, key=lambda line: not line.pen.dashes):
         if line.pen.darkness > GRID.darkness and not line.pen.fills:
-            canvas.draw(line)
+            grid.draw(line)
     for mark in drawing.marks:
-        canvas.put(canvas.cell((mark.x, mark.y)), _MARKS[mark.shape])
+        grid.put(grid.cell((mark.x, mark.y)), _MARKS[mark.shape])
     left = min(x for line in drawing.lines for x, _ in line.places)
     beside = [caption for caption in drawing.captions if not caption.upright and caption.x < left]
     for caption in drawing.captions:
         if caption not in beside:
-            canvas.write(caption)
+            grid.write(caption)
     if beside:
-        # The label of the upright axis is easier to read above the axis.
+        # The label of the vertical axis is easier to read above the axis.
         top = min(y for line in drawing.lines for _, y in line.places)
-        canvas.heading = (round(top / ROW), " ".join(caption.text for caption in beside))
-    return canvas.text()
+        grid.heading = (round(top / ROW), " ".join(caption.text for caption in beside))
+    return grid.text()
 
 
-class _Canvas:
+class _CharacterGrid:
     def __init__(self, column_width: float) -> None:
         self._column_width = column_width
         self._joints: dict[_Cell, int] = defaultdict(int)
@@ -58,7 +58,7 @@ class _Canvas:
 
     def draw(self, line: Line) -> None:
         segments = list(pairwise(line.places))
-        is_ruled = line.pen not in _TRAILS and all(a[0] == b[0] or a[1] == b[1] for a, b in segments)
+        is_straight = line.pen not in _LINE_CHARACTERS and all(a[0] == b[0] or a[1] == b[1] for a, b in segments)
         for start, end in segments:
             (row, column), (last_row, last_column) = self.cell(start), self.cell(end)
             steps = max(abs(last_row - row), abs(last_column - column), 1)
@@ -66,13 +66,15 @@ class _Canvas:
                 (round(row + (last_row - row) * at / steps), round(column + (last_column - column) * at / steps))
                 for at in range(steps + 1)
             ]
-            if is_ruled:
-                self._rule(cells, start, end)
+            if is_straight:
+                self._draw_straight(cells, start, end)
             else:
-                trail = "╎" if line.pen in GUIDE_PENS and start[0] == end[0] else _TRAILS.get(line.pen, "·")
-                self._letters |= dict.fromkeys(cells, trail)
+                character = (
+                    "╎" if line.pen in GUIDE_PENS and start[0] == end[0] else _LINE_CHARACTERS.get(line.pen, "·")
+                )
+                self._letters |= dict.fromkeys(cells, character)
 
-    def _rule(self, cells: list[_Cell], start: Place, end: Place) -> None:
+    def _draw_straight(self, cells: list[_Cell], start: Place, end: Place) -> None:
         if start == end:
             return
         back, onward = (_UP, _DOWN) if start[0] == end[0] else (_LEFT, _RIGHT)
@@ -86,7 +88,7 @@ class _Canvas:
     def write(self, caption: Caption) -> None:
         """Text never covers a mark or other text: it is left to the description if it has no room."""
         row, column = self.cell((caption.x, caption.y))
-        letters = _letters(caption.text)
+        letters = _letters_by_cell(caption.text)
         if caption.upright:
             column -= {"start": 0, "middle": len(letters) // 2, "end": len(letters) - 1}[caption.anchor]
             tries = [[(row, column + shift + at) for at in range(len(letters))] for shift in (0, 1, -1)]
@@ -107,12 +109,12 @@ class _Canvas:
         return "\n".join(lines)
 
 
-def _letters(text: str) -> list[str]:
-    """What goes in each cell. An accent shares its letter's cell, and a wide letter takes two."""
+def _letters_by_cell(text: str) -> list[str]:
+    """What goes in each cell. A wide letter leaves the next cell empty."""
     cells: list[str] = []
     for letter in text:
-        if unicodedata.combining(letter) and cells:
+        if not letter_width(letter) and cells:
             cells[-1] += letter
         else:
-            cells += [letter, ""] if unicodedata.east_asian_width(letter) in "WF" else [letter]
+            cells += [letter, ""] if letter_width(letter) == 2 else [letter]
     return cells
