@@ -186,6 +186,16 @@ def test_each_question_is_named_for_its_student(system):
     assert [blank.name for blank in blanks.values()] == expected
 
 
+def test_no_title_shows_a_students_id_or_email(system):
+    quiz = quiz_of(*([asking(number(value, 0.0005), number(3.0, 0.0005))] for value in (1.0, 2.0)))
+    first, second = quiz.variants
+    papers = replace(first, student="Ann", id="s1234567"), replace(second, student="Bo", email="bo@example.org")
+    quiz = replace(quiz, variants=papers)
+    files = canvas.Package(quiz).files.values() if system is canvas else [moodle.export(quiz)]
+    text = b"".join(files).decode()
+    assert [words in text for words in ("1: Ann", "2: Bo", "s1234567", "example.org")] == [True, True, False, False]
+
+
 @pytest.mark.parametrize("formulas", [True, False])
 def test_each_question_carries_its_directions_formulas_and_givens(system, formulas):
     sheet = Sheet(formulas=formulas)

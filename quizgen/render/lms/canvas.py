@@ -15,7 +15,7 @@ from quizgen.render.figures.drawing import Drawing
 from quizgen.render.images import pngs
 from quizgen.render.lms.blocks import instructions_html, named_drawings
 from quizgen.render.lms.canvas_questions import Question, questions_of
-from quizgen.render.lms.pools import Pool, pools_of
+from quizgen.render.lms.pools import Pool, pools_of, variant_label
 from quizgen.render.lms.text import short_name
 
 _PACKAGE_ADDRESS = "%24IMS-CC-FILEBASE%24/"
@@ -67,7 +67,7 @@ def _assessments(quiz: Quiz, pools: list[Pool]) -> list[_Assessment]:
     return [
         _Assessment(
             f"{ident}_v{paper.number}",
-            short_name(f"{sheets.variant_title(paper)} · {title}"),
+            short_name(f"{variant_label(paper)} · {title}"),
             [Pool(points, draws[place : place + 1] or draws) for points, draws in pools],
         )
         for place, paper in enumerate(sheets.in_use(quiz))
@@ -79,7 +79,7 @@ def _groups(quiz: Quiz, assessment: _Assessment, images: dict[str, Drawing]) -> 
     for pool in assessment.pools:
         points = f"{pool.points / len(pool.first.parts):.10g}"
         papers = [paper for paper, _ in pool.draws]
-        endings = [f" · {sheets.variant_title(paper)}" for paper in papers] if len(papers) > 1 else [""]
+        endings = [f" · {variant_label(paper)}" for paper in papers] if len(papers) > 1 else [""]
         by_paper = [_questions(quiz, paper, problem, images) for paper, problem in pool.draws]
         for place, questions in enumerate(zip(*by_paper, strict=True), 1):
             title = f"Problem {questions[0].label}"

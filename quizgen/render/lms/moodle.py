@@ -10,7 +10,7 @@ from quizgen.progress import OnProgress
 from quizgen.render import sheets
 from quizgen.render.formats import MOODLE_UPLOAD_LIMIT
 from quizgen.render.lms.moodle_questions import description, question
-from quizgen.render.lms.pools import Pool, pools_of
+from quizgen.render.lms.pools import Pool, pools_of, variant_label
 from quizgen.render.lms.text import entity, short_name
 
 # Moodle strips tags from a name and shows what is left as HTML.
@@ -49,7 +49,7 @@ def _elements(quiz: Quiz, pools: list[Pool], is_brief: bool) -> Iterator[str]:
         label = f"Problem {pool.first.number:0{len(str(len(pools)))}}"
         yield _category(f"{path}/{label} ({_name(pool.first.kind)}, {sheets.worth(pool.points)})")
         for variant, problem in pool.draws:
-            name = _name(f"{label} · {sheets.variant_title(variant)}") if len(pool.draws) > 1 else label
+            name = _name(f"{label} · {variant_label(variant)}") if len(pool.draws) > 1 else label
             yield question(name, problem, pool.points, is_brief)
     yield "</quiz>"
 

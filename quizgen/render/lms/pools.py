@@ -22,7 +22,7 @@ class Pool(NamedTuple):
 
 def pools_of(quiz: Quiz, system: str) -> list[Pool]:
     papers = sheets.in_use(quiz)
-    _require_size(papers, system)
+    _require_within_limits(papers, system)
     pools = []
     for points, *problems in zip(sheets.points_of(quiz), *(tuple(paper.problems) for paper in papers), strict=True):
         draws = list(zip(papers, problems, strict=True))
@@ -31,7 +31,12 @@ def pools_of(quiz: Quiz, system: str) -> list[Pool]:
     return pools
 
 
-def _require_size(papers: list[Variant], system: str) -> None:
+def variant_label(variant: Variant) -> str:
+    """It holds no ID or email, because a whole class can see the title of a Canvas quiz."""
+    return f"Variant {variant.number}" + (f": {variant.student}" if variant.student else "")
+
+
+def _require_within_limits(papers: list[Variant], system: str) -> None:
     """Each blank lists the other models' values, so a problem's size grows as the square of its blanks."""
     problems = papers[0].problems
     for problem in problems:
