@@ -78,10 +78,10 @@ def suits(kind: Kind, convention: str) -> bool:
 @cache
 def mistakes() -> dict[str, Mistake]:
     """Every mistake that a kind declares or the engine finds, by name."""
-    from quizgen.authoring import Mistake
+    from quizgen.authoring.mistakes import general_mistake
     from quizgen.model.general_mistakes import GENERAL_MISTAKES
 
-    general = {name: Mistake(name, *words) for name, words in GENERAL_MISTAKES.items()}
+    general = {name: general_mistake(name) for name in GENERAL_MISTAKES}
     return {mistake.name: mistake for kind in reversed(kinds()) for mistake in kind.mistakes} | general
 
 

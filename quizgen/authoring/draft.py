@@ -11,7 +11,7 @@ from quizgen.authoring.answers import Asked, Chosen, Derived, working_of
 from quizgen.authoring.fairness import require
 from quizgen.authoring.kind import Quantity
 from quizgen.authoring.mistakes import Mistake, Slip, WrongPick
-from quizgen.authoring.parts import fair_outcomes, followed, least_possible, without_the_key
+from quizgen.authoring.parts import fair_outcomes, least_possible, stored_rule, with_the_key_unquoted
 from quizgen.authoring.rules import ChoiceRule
 from quizgen.authoring.solution import Content, Solution, Subject, require_content
 from quizgen.authoring.wrong_values import key_and_outcomes
@@ -31,7 +31,7 @@ class Draft:
         self.number = number
         self.convention = convention
         self.decimals = decimals
-        self.working_decimals = max(WORKING_DECIMALS, decimals + 1)
+        self.working_decimals = self._paper_working_decimals = max(WORKING_DECIMALS, decimals + 1)
         self.givens: dict[str, Any] = {}
         """Every number that the question gives, for `key --json`. Problems with the same givens count as repeats."""
         self.decimals_of: dict[str, int] = {}
@@ -97,7 +97,7 @@ class Draft:
         if quantity.is_count and "." in answer:
             raise AuthorError(f"The quantity “{quantity.name}” is a count, but its answer is {answer}.")
         outcomes = fair_outcomes(quantity, key, outcomes, decimals, is_strict=quantity.name not in self.lenient)
-        outcomes = without_the_key(outcomes, answer)
+        outcomes = with_the_key_unquoted(outcomes, answer)
         part = NumberPart(
             label=self._label(len(self.parts)),
             quantity=quantity.name,
@@ -149,12 +149,12 @@ class Draft:
             picked = tuple(key)
         if not set(picked) <= set(choices):
             raise AuthorError(f"The answer to “{quantity.name}”, {picked}, is not among its choices, {tuple(choices)}.")
-        rule, slips, stored = followed(key), [], []
+        rule, slips, stored = stored_rule(key), [], []
         for mistake, how, feedback in mistakes:
             wrong = how.picks() if isinstance(how, ChoiceRule) else tuple(how)
             if set(wrong) != set(picked) and (wrong or several):
                 slips.append((wrong, mistake.changes(feedback)))
-                stored.append(WrongChoice(mistake.name, wrong, feedback, rule and followed(how)))
+                stored.append(WrongChoice(mistake.name, wrong, feedback, rule and stored_rule(how)))
         part = ChoicePart(
             label=self._label(place),
             quantity=quantity.name,
@@ -231,9 +231,10 @@ class Draft:
             self.mistakes[mistake.name] = mistake
 
     def _closing_notes(self, symbols: Mapping[str, Text]) -> Iterable[Block]:
-        usual, usual_working = self.paper_decimals, max(WORKING_DECIMALS, self.paper_decimals + 1)
-        notes = [f"Keep {self.working_decimals} decimals in your working."] * (self.working_decimals > usual_working)
-        if self.decimals > usual and self._needed is None:
+        notes = []
+        if self.working_decimals > self._paper_working_decimals:
+            notes.append(f"Keep {self.working_decimals} decimals in your working.")
+        if self.decimals > self.paper_decimals and self._needed is None:
             notes.append(f"Give answers to {self.decimals} decimals.")
         if notes:
             yield Paragraph(" ".join(notes))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from quizgen.maths.exact import Input, Result, Scalar, given
 from quizgen.maths.formula import Formula
 from quizgen.model.blocks import Text
+from quizgen.model.general_mistakes import GENERAL_MISTAKES
 
 if TYPE_CHECKING:
     from quizgen.authoring.rules import ChoiceRule
@@ -62,3 +63,7 @@ class WrongPick(NamedTuple):
     mistake: Mistake
     picked: Sequence[str] | ChoiceRule
     feedback: Text
+
+
+def general_mistake(name: str) -> Mistake:
+    return Mistake(name, *GENERAL_MISTAKES[name])

@@ -9,7 +9,8 @@ from quizgen.authoring.answers import Outcome, rests_on_a_part
 from quizgen.authoring.fairness import MAX_TOLERANCE, UnfairError
 from quizgen.authoring.kind import Quantity
 from quizgen.authoring.rules import ChoiceRule
-from quizgen.maths.tolerance import Estimate, within
+from quizgen.maths.drift import Estimate
+from quizgen.maths.tolerance import within
 from quizgen.model.working import Rule
 
 _LEAST_POSITIVE = 1e-12
@@ -35,7 +36,7 @@ def fair_outcomes(
     return apart
 
 
-def without_the_key(outcomes: Sequence[Outcome], answer: str) -> list[Outcome]:
+def with_the_key_unquoted(outcomes: Sequence[Outcome], answer: str) -> list[Outcome]:
     """Feedback that happens to quote the key's value gives way to the mistake's own explanation."""
     digits = answer.removeprefix("-")
     return [
@@ -50,7 +51,7 @@ def least_possible(quantity: Quantity) -> float | None:
     return _LEAST_POSITIVE if quantity.positive and not quantity.minimum else quantity.minimum
 
 
-def followed(rule: ChoiceRule | Sequence[str]) -> Rule | None:
+def stored_rule(rule: ChoiceRule | Sequence[str]) -> Rule | None:
     """A rule is stored only if an earlier answer can change what it picks."""
     if isinstance(rule, ChoiceRule) and rests_on_a_part(*rule.rests_on()):
         return rule.stored()

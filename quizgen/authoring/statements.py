@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from quizgen.authoring.draws import Draw
 from quizgen.authoring.mistakes import Mistake
-from quizgen.maths.prose import plain
+from quizgen.maths.prose import plain, split_prose
 from quizgen.model.blocks import Block, Text
 from quizgen.model.problem import Level
 
 _FORK = re.compile(r"\{([^|]*)\|([^}]*)\}")
-_FORMULA = re.compile("‹(.*?)›")
 
 
 class Theme(NamedTuple):
@@ -119,7 +118,7 @@ class Bank(NamedTuple):
     def preamble(self, statements: Sequence[Statement]) -> Text:
         """It is the same whichever of their wordings are printed."""
         formulas = " ".join(
-            formula for each in statements for formula in _FORMULA.findall(each.assumes + each.template)
+            formula for each in statements for formula in split_prose(each.assumes + each.template)[1::2]
         )
         used = set(re.findall(r"\w+", formulas))
         return " ".join([self.terms, *(meaning for name, meaning in self.symbols if name in used)]).strip()

@@ -6,16 +6,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
 from quizgen.authoring.answers import Asked, Derived, Outcome, rests_on_a_part, source_of, working_of
-from quizgen.authoring.mistakes import Mistake, Slip
+from quizgen.authoring.mistakes import Mistake, Slip, general_mistake
+from quizgen.maths.drift import Estimate
 from quizgen.maths.exact import Input, Result, Scalar, estimate_of, terms_of, without_lists
 from quizgen.maths.formula import Formula
-from quizgen.maths.tolerance import Estimate, Inputs, bands
+from quizgen.maths.tolerance import Inputs, bands
 from quizgen.maths.worksheet import Routes
-from quizgen.model.general_mistakes import GENERAL_MISTAKES, TWO_MISTAKES
+from quizgen.model.general_mistakes import TWO_MISTAKES
 from quizgen.model.problem import WrongValue
 from quizgen.model.working import Source
 
-_TWO_MISTAKES = Mistake(TWO_MISTAKES, *GENERAL_MISTAKES[TWO_MISTAKES])
+_TWO_MISTAKES = general_mistake(TWO_MISTAKES)
 _THAT = re.compile("^That (?!is )")
 _EARLIER = "The slip is in an earlier step. "
 _ALSO_EARLIER = " An earlier step has a slip of the same kind."

@@ -9,8 +9,9 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from quizgen.checker.numbers import Reading
-from quizgen.maths.tolerance import Estimate, band, estimate, estimates, within
-from quizgen.model.problem import ChoicePart, NumberPart, Part, Problem, WrongChoice, WrongValue, feeds_of
+from quizgen.maths.drift import Estimate
+from quizgen.maths.tolerance import band, estimate, estimates, within
+from quizgen.model.problem import ChoicePart, NumberPart, Part, Problem, WrongChoice, WrongValue, parts_built_on
 from quizgen.model.working import ORDERS, Answer, Comparison, Lookup, Picked, Rule, Source, Working
 
 # Each earlier answer may be carried in two ways, so the combinations double with every one. Only the first are tried.
@@ -38,8 +39,8 @@ class OwnWorking:
 
     def __init__(self, problem: Problem, part: Part, earlier: EarlierAnswers) -> None:
         self._problem, self._part = problem, part
-        self._feeds = feeds_of(part) if earlier else []
-        self._answers = {place: earlier[place] for place in self._feeds if place in earlier}
+        self._built_on = parts_built_on(part) if earlier else []
+        self._answers = {place: earlier[place] for place in self._built_on if place in earlier}
         self.answered = sorted(self._answers)
         """The places of the parts that this one is built on, and that the student has answered."""
         self.slipped = [place for place in self.answered if not earlier[place].is_correct]
@@ -63,7 +64,7 @@ class OwnWorking:
         """What a rule chooses from the student's answers. None if those cannot honestly decide it."""
         part = self._part
         assert isinstance(part, ChoicePart)
-        if rule is None or not self.slipped or len(self.answered) < len(self._feeds):
+        if rule is None or not self.slipped or len(self.answered) < len(self._built_on):
             return None
         numbers = {place: own for place, own in self._answers.items() if own.reading}
         is_guesswork = len(numbers) > 1 and not any(own.shows_work for own in numbers.values())

@@ -7,7 +7,7 @@ from quizgen.maths import rounding
 from quizgen.maths.formula import Formula
 from quizgen.maths.prose import legend, listed, literal
 from quizgen.model.blocks import Block, Paragraph, Step, Steps
-from quizgen.model.problem import ChoicePart, Hint, NumberPart, Part, Problem, feeds_of
+from quizgen.model.problem import ChoicePart, Hint, NumberPart, Part, Problem, parts_built_on
 from quizgen.model.working import Answer, Working
 
 _NO_HINT = Hint("There is no further hint for this part. The solution shows the working.")
@@ -23,7 +23,7 @@ def hints_for(problem: Problem, part: Part, found: Collection[str]) -> tuple[lis
         meanings = legend([equation], problem.symbols)
         first = [*first, Steps((Step("", equation),)), *([Paragraph(meanings)] if meanings else [])]
         return first, (written[1] if has_two else []) + _substitution(problem, part, found)
-    if isinstance(part, ChoicePart) and not has_two and feeds_of(part):
+    if isinstance(part, ChoicePart) and not has_two and parts_built_on(part):
         return written[0], _values_to_compare(problem, part, found)
     return written[0], written[1]
 
@@ -67,9 +67,9 @@ def _number_text(value: float, decimals: int) -> str:
 
 def _values_to_compare(problem: Problem, part: ChoicePart, found: Collection[str]) -> list[Block]:
     """Only values that the student has found are shown, so that this hint never works another part."""
-    feeds = [problem.parts[place] for place in sorted(feeds_of(part))]
-    if missing := [feed.label for feed in feeds if feed.label not in found]:
+    built_on = [problem.parts[place] for place in sorted(parts_built_on(part))]
+    if missing := [feed.label for feed in built_on if feed.label not in found]:
         advice = "those first: each has" if len(missing) > 1 else "that first: it has"
         return [Paragraph(f"This choice rests on {listed(missing)}. Answer {advice} hints of its own.")]
-    values = (f"{literal(feed.answer)} for {literal(feed.model or feed.label)}" for feed in feeds)
+    values = (f"{literal(feed.answer)} for {literal(feed.model or feed.label)}" for feed in built_on)
     return [Paragraph(f"The choice rests on these: {listed(list(values))}.")]

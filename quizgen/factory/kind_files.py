@@ -18,7 +18,7 @@ def kind_in_file(path: Path) -> Kind:
         raise QuizgenError(f"There is no kind's file at {path}.")
     module = sys.modules[f"quizgen_kind_{path.stem}"] = ModuleType(f"quizgen_kind_{path.stem}")
     module.__file__ = str(path)
-    with blaming(str(path)):
+    with errors_located_in(str(path)):
         exec(compile(path.read_bytes(), path, "exec"), vars(module))
     kind = declared_kind(vars(module), path)
     if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", kind.name):
@@ -29,7 +29,7 @@ def kind_in_file(path: Path) -> Kind:
 
 
 @contextmanager
-def blaming(file: str) -> Iterator[None]:
+def errors_located_in(file: str) -> Iterator[None]:
     """Reports any failure inside a kind by its line in the kind's own file."""
     try:
         yield

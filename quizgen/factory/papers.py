@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from quizgen.authoring import Kind
 from quizgen.catalogue import KINDS, syllabus
 from quizgen.errors import QuizgenError
-from quizgen.factory.problems import Seen, Slot, fill_slot, formulas_on_paper
-from quizgen.model.packing import kept
+from quizgen.factory.problems import Slot, UsedProblems, draw_for_slot, formulas_on_paper
+from quizgen.model.packing import packed_if_large
 from quizgen.model.plan import PlannedProblem, Recipe
 from quizgen.model.problem import Problem
 from quizgen.model.quiz import Variant
@@ -42,7 +42,7 @@ class PaperDrawer:
         self._kinds = {name: KINDS[name] for name in names if name in KINDS}
         self._kinds |= {item.kind: own[item.kind] for item in self.plan if item.kind in own}
         self._formulas = formulas_on_paper(self._kinds.values(), recipe.convention)
-        self._recipe, self._notation, self._seen = recipe, notation, Seen()
+        self._recipe, self._notation, self._used = recipe, notation, UsedProblems()
         # A make-up has its own numbers, even if it is given the seed of the quiz that it is like.
         self._seed = seed_from(recipe.seed, recipe.like) if recipe.like else recipe.seed
 
@@ -50,16 +50,16 @@ class PaperDrawer:
         """Note these papers' problems as used, just as drawing them did."""
         for paper in papers:
             for problem in paper.problems:
-                if not self._seen.is_new(problem):
-                    self._seen.start_again(problem.kind)
-                    self._seen.is_new(problem)
+                if not self._used.is_new(problem):
+                    self._used.start_again(problem.kind)
+                    self._used.is_new(problem)
 
     def paper(self, variant: int, advance: OnProgress) -> Sequence[Problem]:
         problems: list[Problem] = []
         for number in range(1, len(self.plan) + 1):
             problems.append(self.problem(number, variant, problems))
             advance(1)
-        return kept(problems, variant)
+        return packed_if_large(problems, variant)
 
     def problem(self, number: int, variant: int, others: Sequence[Problem]) -> Problem:
         planned = self.plan[number - 1]
@@ -83,7 +83,7 @@ class PaperDrawer:
                 number, kind, planned.level, planned.style, recipe.convention, shape, recipe.decimals, self._formulas
             )
             slot = slot._replace(pattern=pattern) if variant > 1 else slot
-            problem = fill_slot(slot, seed, variant if variant > 1 else 0, others, self._seen)
+            problem = draw_for_slot(slot, seed, variant if variant > 1 else 0, others, self._used)
             if pattern is None or _blanks(problem) == _blanks(pattern):
                 return (in_notation(problem, self._notation, syllabus().symbols) if self._notation else problem), shape
         raise OtherBlanksError(

@@ -11,7 +11,7 @@ from quizgen.authoring.choosing_ideas import IDEAS
 from quizgen.authoring.fairness import UnfairError
 from quizgen.catalogue import convention_named, kind_named
 from quizgen.errors import QuizgenError
-from quizgen.factory.kind_files import blaming
+from quizgen.factory.kind_files import errors_located_in
 from quizgen.factory.options.option import LETTERS
 from quizgen.factory.options.question import set_as_multiple_choice
 from quizgen.maths.exact import NoValueError
@@ -44,7 +44,7 @@ class Slot(NamedTuple):
     pattern: Problem | None = None
 
 
-class Seen:
+class UsedProblems:
     """The problems that a quiz has used, by their numbers alone: a new setting does not make a new problem."""
 
     def __init__(self) -> None:
@@ -52,10 +52,10 @@ class Seen:
 
     def is_new(self, problem: Problem) -> bool:
         """Also notes the problem as used."""
-        used = self._by_kind.setdefault(problem.kind, set())
+        earlier = self._by_kind.setdefault(problem.kind, set())
         givens = msgspec.json.encode(problem.givens or [problem.stem, [part.prompt for part in problem.parts]])
-        is_new = givens not in used
-        used.add(givens)
+        is_new = givens not in earlier
+        earlier.add(givens)
         return is_new
 
     def start_again(self, kind: str) -> None:
@@ -67,7 +67,7 @@ def formulas_on_paper(kinds: Collection[Kind], convention: str) -> frozenset[str
     return symbols | {kind.name for kind in kinds}
 
 
-def fill_slot(slot: Slot, seed: int, paper: int, earlier: Sequence[Problem], seen: Seen) -> Problem:
+def draw_for_slot(slot: Slot, seed: int, paper: int, earlier: Sequence[Problem], used: UsedProblems) -> Problem:
     """`paper` picks the variant's own random streams."""
     draw = Draw(seed, _NUMBERS, slot.number, paper)
     draw.level, draw.style = slot.level, slot.style
@@ -75,7 +75,7 @@ def fill_slot(slot: Slot, seed: int, paper: int, earlier: Sequence[Problem], see
     draw.shape = Stream(seed if slot.shape is None else slot.shape, _SHAPE, slot.number)
     reasons: Counter[str] = Counter()
     repeats = crowded = 0
-    with blaming(slot.kind.write.__code__.co_filename):
+    with errors_located_in(slot.kind.write.__code__.co_filename):
         for attempt in range(MAX_ATTEMPTS):
             if attempt % _ATTEMPTS_PER_RANK == 0:
                 # The key's place comes before the numbers, so that neither letter nor rank points to it.
@@ -90,9 +90,9 @@ def fill_slot(slot: Slot, seed: int, paper: int, earlier: Sequence[Problem], see
                 crowded += isinstance(error, UnfairError) and bool(error.quantity)
                 continue
             if repeats == _REPEATS_TO_RUN_OUT:
-                seen.start_again(problem.kind)
+                used.start_again(problem.kind)
             # Variants are meant to test the same ideas, and a paper keeps its own ideas apart.
-            if IDEAS in problem.givens or seen.is_new(problem):
+            if IDEAS in problem.givens or used.is_new(problem):
                 return problem
             repeats += 1
     raise QuizgenError(
@@ -116,4 +116,4 @@ def _attempt(slot: Slot, draw: Draw, rank: int, decimals: int) -> Problem:
 def draw_problem(kind: str | Kind, level: Level, style: Style, convention: str, seed: int) -> Problem:
     """One problem on its own, numbered 1."""
     slot = Slot(1, kind_named(kind) if isinstance(kind, str) else kind, level, style, convention_named(convention))
-    return fill_slot(slot, seed, 0, (), Seen())
+    return draw_for_slot(slot, seed, 0, (), UsedProblems())

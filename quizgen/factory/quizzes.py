@@ -9,7 +9,7 @@ from quizgen.factory.papers import OtherBlanksError, PaperDrawer, seed_from
 from quizgen.factory.planning import plan_for
 from quizgen.model.code import code_of
 from quizgen.model.enrolment import given_to
-from quizgen.model.packing import kept
+from quizgen.model.packing import packed_if_large
 from quizgen.model.plan import PlannedProblem, Recipe
 from quizgen.model.problem import Problem
 from quizgen.model.quiz import FORMAT, Quiz, QuizOf, Sheet, Variant, VariantOf
@@ -53,7 +53,9 @@ def with_problem_redrawn(quiz: Quiz, number: int, wanted: PlannedProblem, own_ki
     def draw(paper: Variant) -> Variant:
         others = [problem for problem in paper.problems if problem.number != number]
         new = drawer.problem(number, paper.number, others)
-        return replace(paper, problems=kept([*others[: number - 1], new, *others[number - 1 :]], paper.number))
+        return replace(
+            paper, problems=packed_if_large([*others[: number - 1], new, *others[number - 1 :]], paper.number)
+        )
 
     if (wanted.kind, wanted.level, wanted.style) != (old.kind, old.level, old.style):
         del drawer.pattern[number]

@@ -10,7 +10,7 @@ import msgspec
 from quizgen.authoring import Kind
 from quizgen.catalogue import syllabus
 from quizgen.errors import QuizgenError
-from quizgen.factory.problems import Seen, Slot, fill_slot
+from quizgen.factory.problems import Slot, UsedProblems, draw_for_slot
 from quizgen.kind_checks import problems as checks
 from quizgen.kind_checks.options import guessable, named_share
 from quizgen.maths.prose import counted
@@ -70,7 +70,7 @@ def _finding(check: str, faults: Iterator[str]) -> Finding:
 def _sample(kind: Kind, style: Style, seeds: int) -> list[Problem]:
     conventions = cycle(convention for convention in syllabus().conventions for _ in _LEVELS)
     slots = (Slot(1, kind, _LEVELS[seed % len(_LEVELS)], style, next(conventions)) for seed in range(seeds))
-    return [fill_slot(slot, seed, 0, (), Seen()) for seed, slot in enumerate(slots)]
+    return [draw_for_slot(slot, seed, 0, (), UsedProblems()) for seed, slot in enumerate(slots)]
 
 
 def _faults_in(problems: Sequence[Problem], check: Callable[[Problem], Iterator[str]]) -> Iterator[str]:
@@ -94,7 +94,7 @@ def _slot_for_each_level_and_style(kind: Kind) -> list[Slot]:
 def _unlike_variants(kind: Kind) -> Iterator[str]:
     for slot in _slot_for_each_level_and_style(kind):
         for seed in range(_VARIANTS_COMPARED):
-            variants = (fill_slot(slot, seed, paper, (), Seen()) for paper in range(_VARIANTS_COMPARED))
+            variants = (draw_for_slot(slot, seed, paper, (), UsedProblems()) for paper in range(_VARIANTS_COMPARED))
             if len({tuple(part.quantity for part in problem.parts) for problem in variants}) > 1:
                 yield (
                     f"At level {slot.level}, two students' papers ask for different things. "
@@ -103,7 +103,7 @@ def _unlike_variants(kind: Kind) -> Iterator[str]:
 
 
 def _rendering_faults(kind: Kind) -> Iterator[str]:
-    problems = tuple(fill_slot(slot, 0, 0, (), Seen()) for slot in _slot_for_each_level_and_style(kind))
+    problems = tuple(draw_for_slot(slot, 0, 0, (), UsedProblems()) for slot in _slot_for_each_level_and_style(kind))
     quiz = QuizOf(FORMAT, code_of(problems), syllabus().default_convention, Sheet(), (VariantOf(1, problems),))
     for name in FORMATS:
         try:

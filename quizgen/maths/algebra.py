@@ -24,6 +24,7 @@ from quizgen.maths.tree import (
     parse,
     spell,
 )
+from quizgen.maths.values import symbolic_operations
 
 # Terms are written in the order of their letters, so the other side of the equation comes first.
 _UNKNOWN, _OTHER_SIDE = Name("x"), Name("a")
@@ -110,8 +111,7 @@ def _symbolic(node: Node) -> Any:
 
     if not isinstance(node, Operation):
         return sympy.Symbol(node.text) if isinstance(node, Name) else sympy.Integer(node.text)
-    functions = {"log": sympy.log, "exp": sympy.exp, "sqrt": sympy.sqrt}
-    return applied((ARITHMETIC | functions)[node.operator], [*map(_symbolic, node.operands)])
+    return applied(symbolic_operations()[node.operator], [*map(_symbolic, node.operands)])
 
 
 def _tree(expression: Any, pieces: Mapping[str, Node]) -> Node:

@@ -8,8 +8,9 @@ from functools import cache
 from typing import Any
 
 from quizgen.maths import rounding, values
+from quizgen.maths.drift import Estimate
 from quizgen.maths.formula import Formula, Lengths, written_out
-from quizgen.maths.tolerance import ANSWER_DECIMALS, Estimate, band, estimate
+from quizgen.maths.tolerance import ANSWER_DECIMALS, band, estimate
 from quizgen.maths.tree import Evaluator, evaluator, parse
 from quizgen.maths.values import EXACT_OPERATIONS, Exact, Irrational, Value
 

@@ -13,12 +13,12 @@ _HALVINGS = 32
 
 def t_point(df: int, tail: float) -> float:
     """The t with this area above it."""
-    return _cutting_off(tail, lambda t: _t_tail(t, df))
+    return _point_by_halving(tail, lambda t: _t_tail(t, df))
 
 
 def chi_square_point(df: int, tail: float) -> float:
     """The value with this area above it."""
-    return _cutting_off(tail, lambda x: _chi_square_tail(x, df))
+    return _point_by_halving(tail, lambda x: _chi_square_tail(x, df))
 
 
 def _t_tail(t: float, df: int) -> float:
@@ -41,7 +41,7 @@ def _chi_square_tail(x: float, df: int) -> float:
     return total
 
 
-def _cutting_off(tail: float, area_above: Callable[[float], float]) -> float:
+def _point_by_halving(tail: float, area_above: Callable[[float], float]) -> float:
     low, high = 0.0, _HIGHEST
     for _ in range(_HALVINGS):
         middle = (low + high) / 2

@@ -63,8 +63,16 @@ def symbolic(value: Value) -> Any:
     """The value as a sympy expression. sympy is slow to load, so that waits until a call is close."""
     import sympy
 
-    functions = ARITHMETIC | {"log": sympy.log, "exp": sympy.exp, "sqrt": sympy.sqrt}
-    return evaluator(parse(str(value)), lambda text: sympy.pi if text == "pi" else sympy.Rational(text), functions)({})
+    def number(text: str) -> Any:
+        return sympy.pi if text == "pi" else sympy.Rational(text)
+
+    return evaluator(parse(str(value)), number, symbolic_operations())({})
+
+
+def symbolic_operations() -> dict[str, Callable[..., Any]]:
+    import sympy
+
+    return ARITHMETIC | {"log": sympy.log, "exp": sympy.exp, "sqrt": sympy.sqrt}
 
 
 def settled(value: Value) -> Exact:
@@ -165,7 +173,7 @@ def _power(base: Value, exponent: Value) -> Value:
     return _exp(_multiply(exponent, _log(base)))
 
 
-def _stepped(name: str) -> Callable[[Value], Value]:
+def _whole_valued(name: str) -> Callable[[Value], Value]:
     def apply(value: Value) -> Value:
         nearest = round(float(value))
         side = compare(value, nearest)
@@ -188,5 +196,5 @@ EXACT_OPERATIONS: dict[str, Callable[..., Value]] = {
     "abs": lambda value: _negate(value) if compare(value, 0) < 0 else value,
     "max": lambda left, right: left if compare(left, right) >= 0 else right,
     "min": lambda left, right: left if compare(left, right) <= 0 else right,
-    **{name: _stepped(name) for name in ("floor", "ceil", "sign")},
+    **{name: _whole_valued(name) for name in ("floor", "ceil", "sign")},
 }

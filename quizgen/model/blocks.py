@@ -5,8 +5,7 @@ from typing import Annotated
 import msgspec
 
 from quizgen.model.figures import Figure
-from quizgen.model.records import Record as Record
-from quizgen.model.records import Tagged as Tagged
+from quizgen.model.records import Record, Tagged
 from quizgen.model.records import Text as Text
 
 PartIndex = Annotated[int, msgspec.Meta(ge=0)]

@@ -38,8 +38,8 @@ def _unpacked(compressed: bytes) -> tuple[Problem, ...]:
     return tuple(msgspec.json.Decoder(Problem).decode_lines(zlib.decompress(compressed)))
 
 
-def kept(problems: Iterable[Problem], variant: int) -> Sequence[Problem]:
-    """The problems of the paper with this number, as a quiz holds them."""
+def packed_if_large(problems: Iterable[Problem], variant: int) -> Sequence[Problem]:
+    """The problems of the paper with this number. They are compressed if many problems come before them."""
     paper = tuple(problems)
     return paper if (variant - 1) * len(paper) < MOST_UNPACKED else _Packed(paper)
 

@@ -5,8 +5,8 @@ from typing import Annotated
 import msgspec
 
 from quizgen.maths.tolerance import ANSWER_DECIMALS
-from quizgen.model.blocks import Record
 from quizgen.model.problem import Decimals, Level, Style
+from quizgen.model.records import Record
 
 Seed = Annotated[int, msgspec.Meta(ge=0)]
 Points = Annotated[float, msgspec.Meta(gt=0)]

@@ -11,8 +11,9 @@ import msgspec
 from msgspec.structs import replace
 
 from quizgen.maths.tolerance import ANSWER_DECIMALS, WORKING_DECIMALS
-from quizgen.model.blocks import Ask, Block, Paragraph, PartIndex, Record, Step, Table, Tagged, Task, Text
+from quizgen.model.blocks import Ask, Block, Paragraph, PartIndex, Step, Table, Task, Text
 from quizgen.model.general_mistakes import GENERAL_MISTAKES
+from quizgen.model.records import Record, Tagged
 from quizgen.model.working import Rule, Source, Working, earlier_parts
 
 Level = Literal["easy", "medium", "hard"]
@@ -148,15 +149,19 @@ class Problem(Record, frozen=True):
 
     def working_order(self) -> Sequence[int]:
         """The parts' places, each after those that it is built on. Only a choice may rest on one printed later."""
-        feeds = dict(enumerate(map(feeds_of, self.parts)))
+        built_on = dict(enumerate(map(parts_built_on, self.parts)))
         ahead = [
-            place for index, places in feeds.items() for feed in places if feed >= index for place in (index, feed)
+            place
+            for index, places in built_on.items()
+            for other in places
+            if other >= index
+            for place in (index, other)
         ]
         if not ahead:
             return range(len(self.parts))
-        if not all(place in feeds and isinstance(self.parts[place], ChoicePart) for place in ahead):
+        if not all(place in built_on and isinstance(self.parts[place], ChoicePart) for place in ahead):
             raise ValueError("a part depends on one that does not come before it")
-        return list(TopologicalSorter(feeds).static_order())
+        return list(TopologicalSorter(built_on).static_order())
 
     def printed_order(self) -> list[int]:
         indexes: list[int] = []
@@ -182,7 +187,7 @@ class Problem(Record, frozen=True):
         return replace(self, stem=stem)
 
 
-def feeds_of(part: Part) -> list[PartIndex]:
+def parts_built_on(part: Part) -> list[PartIndex]:
     """The earlier parts whose answers this one is built on."""
     if isinstance(part, NumberPart):
         return list(dict.fromkeys(earlier_parts(part.working))) if part.working.sources else []

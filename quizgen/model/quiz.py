@@ -6,12 +6,10 @@ from typing import Annotated, Generic, Literal, TypeVar
 import msgspec
 
 from quizgen.errors import QuizgenError
-from quizgen.model.blocks import Record
 from quizgen.model.plan import PlannedProblem, Recipe
 from quizgen.model.problem import NOT_EMPTY, Problem
+from quizgen.model.records import Record
 from quizgen.model.students import Student, id_key, name_key
-
-__all__ = ["FORMAT", "Paper", "Quiz", "QuizOf", "Recipe", "Sheet", "Variant", "VariantOf", "name_key"]
 
 FORMAT = 2
 

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from quizgen.errors import QuizgenError
 from quizgen.model import lines
-from quizgen.model.packing import kept
+from quizgen.model.packing import packed_if_large
 from quizgen.model.problem import Problem
 from quizgen.model.quiz import FORMAT, Quiz, QuizOf, VariantOf
 
@@ -55,7 +55,7 @@ def load(where: AnyPath) -> Quiz:
             blanks = [part.label for problem in problems for part in problem.parts]
             if blanks != (first_blanks := first_blanks or blanks):
                 raise msgspec.ValidationError(f"variant {paper.number} has other blanks than the first")
-            papers.append(replace(paper, problems=kept(problems, paper.number)))
+            papers.append(replace(paper, problems=packed_if_large(problems, paper.number)))
         quiz = cast(Quiz, replace(outline, variants=tuple(papers)))
         return quiz if quiz.format == FORMAT else _migration(quiz.format).upgraded_quiz(quiz)
 

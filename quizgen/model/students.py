@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from quizgen.model.blocks import Record
+from quizgen.model.records import Record
 
 
 class Student(Record, frozen=True):

@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from quizgen.model.blocks import PartIndex, Record, Tagged
+from quizgen.model.blocks import PartIndex
+from quizgen.model.records import Record, Tagged
 
 Relation = Literal["<", "≤", "=", "≥", ">"]
 ORDERS: dict[Relation, tuple[int, ...]] = {"<": (-1,), "≤": (-1, 0), "=": (0,), "≥": (0, 1), ">": (1,)}

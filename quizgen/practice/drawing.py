@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from quizgen import catalogue
-from quizgen.factory.problems import Seen, Slot, fill_slot
+from quizgen.factory.problems import Slot, UsedProblems, draw_for_slot
 from quizgen.maths.tolerance import ANSWER_DECIMALS
 from quizgen.model.problem import Level, Problem, Style
 from quizgen.practice.blame import invited_mistakes
@@ -114,4 +114,4 @@ def _draw(setup: Setup, options: PracticeOptions, randomness: random.Random) -> 
     exam = options.goal and options.goal.exam
     decimals = catalogue.exam_named(exam).decimals if exam and setup.style == "choice" else ANSWER_DECIMALS
     slot = Slot(1, catalogue.kind_named(setup.kind), setup.level, setup.style, setup.convention, decimals=decimals)
-    return fill_slot(slot, fresh_seed(randomness), 0, (), Seen())
+    return draw_for_slot(slot, fresh_seed(randomness), 0, (), UsedProblems())

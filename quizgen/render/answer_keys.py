@@ -12,6 +12,7 @@ from quizgen.model.quiz import Quiz, Variant
 from quizgen.render import elements, fit, sheets
 from quizgen.render.elements import Booklet, Element
 from quizgen.render.leeway import leeway
+from quizgen.render.quiz_facts import is_multiple_choice, papers_in_use
 from quizgen.render.typesetting import Typesetter
 from quizgen.render.widths import width
 
@@ -40,7 +41,7 @@ class AnswerKeys:
     def __init__(self, quiz: Quiz, setter: Typesetter) -> None:
         self._quiz, self._setter = quiz, setter
         self._frame = fit.frame_of(quiz.sheet)
-        self._papers = sheets.in_use(quiz)
+        self._papers = papers_in_use(quiz)
 
     def __iter__(self) -> Iterator[Booklet]:
         quiz, first = self._quiz, self._papers[0]
@@ -64,7 +65,7 @@ class AnswerKeys:
 
     def _marking_grid(self) -> Table | None:
         """A class's letters, if each paper's fit on one row."""
-        if len(self._papers) == 1 or not sheets.is_multiple_choice(self._papers[0].problems):
+        if len(self._papers) == 1 or not is_multiple_choice(self._papers[0].problems):
             return None
         rows = []
         for variant in self._papers:
@@ -81,14 +82,16 @@ class AnswerKeys:
         columns, column_width = self._key_columns(scale)
         prose, lines = self._setter.prose, []
         for number, entries in groups:
-            waiting = iter(entries)
-            for place, spans in enumerate(_packed(entries, columns, column_width)):
-                cells = [
-                    (span, entry.label, prose(entry.answer), prose(entry.beside))
-                    for span, entry in zip(spans, waiting, strict=False)
-                ]
-                lines.append(("" if place else number, cells))
-        return elements.Key(self._setter.words(self._whose("Key", variant)), lines, columns, column_width, scale, flows)
+            spans = _spans(entries, columns, column_width)
+            cells = [
+                (span, entry.label, prose(entry.answer), prose(entry.beside))
+                for span, entry in zip(spans, entries, strict=True)
+            ]
+            for row in fit.fill_rows(spans, columns):
+                lines.append(("" if row[0] else number, [cells[place] for place in row]))
+        return elements.Key(
+            self._setter.words(self._with_variant("Key", variant)), lines, columns, column_width, scale, flows
+        )
 
     def _key_layout(self, variant: Variant) -> tuple[list[_Group], float, bool]:
         """To fit one page, the type shrinks and then the problems share lines. A key that is still too long flows."""
@@ -97,12 +100,12 @@ class AnswerKeys:
             (str(problem.number), [_entry(part, len(problem.parts) > 1, small) for part in problem.parts])
             for problem in variant.problems
         ]
-        if scale := self._fitting(usual, scales):
+        if scale := self._largest_scale_that_fits(usual, scales):
             return usual, scale, False
         parts = [part for problem in variant.problems for part in problem.parts]
         if self._could_fit(len(parts), scales[-1]):
             shared = [("", [_entry(part, True, small, is_brief=True) for part in parts])]
-            if scale := self._fitting(shared, scales):
+            if scale := self._largest_scale_that_fits(shared, scales):
                 return shared, scale, False
         return usual, scales[0], True
 
@@ -110,7 +113,7 @@ class AnswerKeys:
         """Whether this many entries would fit if each took only one column."""
         return scale * _KEY_LINE * count / self._key_columns(scale)[0] <= self._frame.height - _ABOVE_KEY
 
-    def _fitting(self, groups: list[_Group], scales: Sequence[float]) -> float | None:
+    def _largest_scale_that_fits(self, groups: list[_Group], scales: Sequence[float]) -> float | None:
         room, count = self._frame.height - _ABOVE_KEY, sum(len(entries) for _, entries in groups)
         possible = (scale for scale in scales if self._could_fit(count, scale))
         return next((scale for scale in possible if self._key_height(groups, scale) <= room), None)
@@ -122,17 +125,17 @@ class AnswerKeys:
 
     def _key_height(self, groups: list[_Group], scale: float) -> float:
         columns, column_width = self._key_columns(scale)
-        lines = sum(len(_packed(entries, columns, column_width)) for _, entries in groups)
+        lines = sum(len(fit.fill_rows(_spans(entries, columns, column_width), columns)) for _, entries in groups)
         lines += sum(int(1.05 * entry.length / (columns * column_width)) for _, entries in groups for entry in entries)
         return scale * (_KEY_LINE * lines + _PROBLEM_GAP * len(groups))
 
     def _solutions(self, variant: Variant) -> Iterator[Element]:
-        yield elements.Section(self._setter.words(self._whose("Worked solutions", variant)))
+        yield elements.Section(self._setter.words(self._with_variant("Worked solutions", variant)))
         for problem in variant.problems:
             body = self._setter.blocks(problem.solution, self._frame)
             yield elements.Solution(problem.number, sheets.solution_heading(problem), body)
 
-    def _whose(self, title: str, variant: Variant) -> str:
+    def _with_variant(self, title: str, variant: Variant) -> str:
         return f"{title} · {sheets.variant_title(variant)}" if len(self._quiz.variants) > 1 else title
 
 
@@ -147,15 +150,6 @@ def _entry(part: Part, is_labelled: bool, small: float, is_brief: bool = False) 
     return _Entry(part.label if is_labelled else "", answer, beside, length)
 
 
-def _packed(entries: list[_Entry], columns: int, column_width: float) -> list[list[int]]:
-    """For each line, how many columns each of its entries takes."""
-    lines: list[list[int]] = []
-    used = columns
-    for entry in entries:
-        span = min(math.ceil(entry.length / column_width), columns)
-        if used + span > columns:
-            lines.append([])
-            used = 0
-        lines[-1].append(span)
-        used += span
-    return lines
+def _spans(entries: list[_Entry], columns: int, column_width: float) -> list[int]:
+    """How many columns each entry takes."""
+    return [min(math.ceil(entry.length / column_width), columns) for entry in entries]

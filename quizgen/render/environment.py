@@ -2,8 +2,6 @@
 
 from functools import cache, lru_cache
 from html import escape
-from importlib.resources import files
-from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -15,8 +13,7 @@ from quizgen.render.compiled import CompiledTemplates
 from quizgen.render.figures.layout import drawings
 from quizgen.render.figures.vectors import split_subscripts, vectors
 from quizgen.render.leeway import leeway
-
-TEMPLATES = Path(str(files("quizgen.templates")))
+from quizgen.render.template_folder import TEMPLATES
 
 _LONGEST_UNBROKEN_IN_PROSE = 24
 

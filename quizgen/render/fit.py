@@ -3,6 +3,7 @@
 They are estimates. LaTeX, Word and browsers cannot be asked, and typst works twice as fast when told a column's width.
 """
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
@@ -122,6 +123,19 @@ def _shared_out(room: float, least: list[float], natural: list[float]) -> list[f
         if sum(widths) <= room or cap <= room / 4:
             return widths
         cap -= 0.5
+
+
+def fill_rows(lengths: Iterable[float], room: float) -> list[list[int]]:
+    """The places of the items that go on each row, when they follow one another and none can be broken."""
+    rows: list[list[int]] = []
+    used = math.inf
+    for place, length in enumerate(lengths):
+        if used + length > room:
+            rows.append([])
+            used = 0
+        rows[-1].append(place)
+        used += length
+    return rows
 
 
 def label_width(labels: Sequence[Text], frame: Frame) -> float | None:

@@ -11,11 +11,11 @@ from msgspec.structs import replace
 
 from quizgen.errors import QuizgenError, unknown
 from quizgen.maths.prose import listed
-from quizgen.model.packing import kept
+from quizgen.model.packing import packed_if_large
 from quizgen.model.problem import Problem
 from quizgen.model.quiz import Quiz, Variant
 from quizgen.progress import OnProgress, no_progress
-from quizgen.render.sheets import is_exam
+from quizgen.render.quiz_facts import is_exam, papers_in_use
 
 FORMATS = {
     "html": ("questions.html", "answers.html"),
@@ -63,7 +63,9 @@ def _module(name: str) -> ModuleType:
 
 
 def _with_each_problem(quiz: Quiz, change: Callable[[Problem], Problem]) -> Quiz:
-    papers = (replace(paper, problems=kept(map(change, paper.problems), paper.number)) for paper in quiz.variants)
+    papers = (
+        replace(paper, problems=packed_if_large(map(change, paper.problems), paper.number)) for paper in quiz.variants
+    )
     return replace(quiz, variants=tuple(papers))
 
 
@@ -86,8 +88,7 @@ def render_files(quiz: Quiz, formats: Iterable[str], advance: OnProgress = no_pr
 
 def render_papers(quiz: Quiz, formats: Iterable[str], advance: OnProgress) -> Iterator[tuple[str, Variant, bytes]]:
     """Each student's questions, in each format."""
-    in_use = [variant for variant in quiz.variants if not variant.retired]
     for name in formats_named(formats):
-        for variant, content in zip(in_use, _module(name).papers(_as_shown(quiz, name)), strict=True):
+        for variant, content in zip(papers_in_use(quiz), _module(name).papers(_as_shown(quiz, name)), strict=True):
             yield name, variant, content
             advance(1)

@@ -1,29 +1,7 @@
 """The lines at the top of a paper, from the teacher's own template if there is one."""
 
-from functools import cache
-
-from jinja2 import Environment, StrictUndefined, Template, TemplateError, nodes
-
-from quizgen.errors import QuizgenError
-from quizgen.model.quiz import Quiz, Variant, name_key
-
-# The template travels in quiz.json, which may come from someone else. With no calls, attributes,
-# loops or arithmetic, it can neither reach into Python nor run for long.
-_ALLOWED = (
-    nodes.Output,
-    nodes.TemplateData,
-    nodes.Name,
-    nodes.Const,
-    nodes.If,
-    nodes.CondExpr,
-    nodes.Compare,
-    nodes.Operand,
-    nodes.And,
-    nodes.Or,
-    nodes.Not,
-    nodes.Filter,
-)
-_FILTERS = ("upper", "lower", "title", "default")
+from quizgen.model.quiz import Quiz, Variant
+from quizgen.model.students import name_key
 
 
 def header_lines(quiz: Quiz, variant: Variant) -> list[str]:
@@ -31,13 +9,11 @@ def header_lines(quiz: Quiz, variant: Variant) -> list[str]:
     sheet = quiz.sheet
     lines = [sheet.title, " · ".join(filter(None, (sheet.course, sheet.date)))]
     if sheet.header:
+        from quizgen.render.header_template import filled_header
+
         fields = {"title": sheet.title, "course": sheet.course, "date": sheet.date, "code": quiz.code}
         own = {"variant": variant.number, "student": variant.student, "id": variant.id, "section": variant.section}
-        try:
-            lines = _template(sheet.header).render(fields, **own).splitlines()
-        except (TemplateError, TypeError, RecursionError) as error:
-            known = ", ".join([*fields, *own])
-            raise QuizgenError(f"The header template failed: {error}. Its fields are {known}.") from error
+        lines = filled_header(sheet.header, fields | own).splitlines()
     return [line.strip() for line in lines if line.strip()] or [""]
 
 
@@ -55,13 +31,3 @@ def student_fields(quiz: Quiz) -> dict[str, float]:
     if any(variant.section for variant in quiz.variants):
         fields["Section"] = 4.0
     return fields
-
-
-@cache
-def _template(source: str) -> Template:
-    jinja = Environment(undefined=StrictUndefined)
-    jinja.globals.clear()
-    for node in jinja.parse(source).find_all(nodes.Node):
-        if not isinstance(node, _ALLOWED) or (isinstance(node, nodes.Filter) and node.name not in _FILTERS):
-            raise TemplateError(f"it may hold only text, fields, if, and the filters {', '.join(_FILTERS)}")
-    return jinja.from_string(source)

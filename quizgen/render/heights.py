@@ -1,7 +1,5 @@
 """How much of a printed page each part of a question takes, in ems. These are estimates, as in fit.py."""
 
-import math
-
 from quizgen.model.blocks import Block, Items, Listing, Paragraph, Steps, Table, Text
 from quizgen.model.figures import Figure
 from quizgen.render import fit
@@ -42,13 +40,8 @@ def block_height(block: Block, frame: Frame) -> float:
 
 
 def _figure_height(figure: Figure, frame: Frame) -> float:
-    rows: list[float] = []
-    used = math.inf
-    for drawing in drawings(figure):
-        unit = fit.figure_unit(drawing, frame)
-        if used + unit * drawing.width > frame.width:
-            rows.append(0)
-            used = 0
-        rows[-1] = max(rows[-1], unit * drawing.height)
-        used += unit * drawing.width + fit.PANEL_GAP
-    return sum(height + 0.7 for height in rows) + 0.5
+    panels = [(fit.figure_unit(drawing, frame), drawing) for drawing in drawings(figure)]
+    widths = [unit * drawing.width + fit.PANEL_GAP for unit, drawing in panels]
+    heights = [unit * drawing.height for unit, drawing in panels]
+    rows = fit.fill_rows(widths, frame.width + fit.PANEL_GAP)
+    return sum(max(heights[place] for place in row) + 0.7 for row in rows) + 0.5

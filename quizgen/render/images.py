@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import repeat
 
 from quizgen.errors import QuizgenError
-from quizgen.render.environment import TEMPLATES, environment
+from quizgen.render.environment import environment
 from quizgen.render.figures.drawing import Drawing
+from quizgen.render.template_folder import TEMPLATES
 from quizgen.render.xml_text import xml_safe
 
 _THREADS = 3

@@ -1,6 +1,5 @@
 """What a paper says before its first problem: the masthead, the directions and the formulas."""
 
-from collections.abc import Sequence
 from functools import cached_property
 
 from quizgen.maths.prose import literal
@@ -11,6 +10,7 @@ from quizgen.render.elements import Element
 from quizgen.render.header import header_lines, student_fields
 from quizgen.render.heights import text_height
 from quizgen.render.pagination import Extent
+from quizgen.render.quiz_facts import first_papers, is_multiple_choice
 from quizgen.render.typesetting import Typesetter
 from quizgen.render.widths import line_count, width
 
@@ -25,7 +25,7 @@ class Openings:
         instructions = "\n".join(self._quiz.sheet.instructions.strip().splitlines())
         texts = (
             literal(instructions),
-            sheets.paper_directions(self._quiz, variant, sheets.is_multiple_choice(variant.problems)),
+            sheets.paper_directions(self._quiz, variant, is_multiple_choice(variant.problems)),
         )
         return [text for text in texts if text]
 
@@ -46,7 +46,7 @@ class Openings:
         if (formulas := sheets.formulas_in_force(variant.problems)) and formulas.lines:
             lengths = [0.85 * width(f"‹{step.math}›") + frame.small * width(step.label) + 3 for step in formulas.lines]
             legend = text_height(formulas.legend, (frame.width - 2) / frame.small) * frame.small
-            pieces.append(2.6 + 2.5 * _rows_filled(lengths, frame.width) + legend)
+            pieces.append(2.6 + 2.5 * len(fit.fill_rows(lengths, frame.width)) + legend)
         return Extent(pieces)
 
     def masthead(self, lines: list[str], variant: Variant) -> elements.Masthead:
@@ -60,7 +60,7 @@ class Openings:
     @cached_property
     def _fields(self) -> dict[str, float]:
         """Each line is as long on every paper as the class's longest entry needs."""
-        first = sheets.first_papers(self._quiz)
+        first = first_papers(self._quiz)
         lengths = {}
         for name, least in student_fields(self._quiz).items():
             longest = max(width(literal(getattr(variant.owner, name.lower()))) for variant in first)
@@ -70,13 +70,5 @@ class Openings:
     def masthead_height(self, lines: list[str]) -> float:
         title, *others = map(literal, lines)
         room = self._frame.width
-        rows = _rows_filled([length + 4.5 for length in self._fields.values()], room + 1.5)
+        rows = len(fit.fill_rows([length + 4.5 for length in self._fields.values()], room + 1.5))
         return 2 * line_count(title, room / 1.85) + sum(text_height(line, room) for line in others) + 2.4 * rows + 2.8
-
-
-def _rows_filled(lengths: Sequence[float], room: float) -> int:
-    """How many lines these take, when none of them can be broken."""
-    rows, used = 0, room
-    for length in lengths:
-        rows, used = (rows + 1, length) if used + length > room else (rows, used + length)
-    return rows

@@ -12,6 +12,7 @@ from quizgen.render.header import header_lines
 from quizgen.render.openings import Openings
 from quizgen.render.pagination import Extent, Portion
 from quizgen.render.questions import Questions
+from quizgen.render.quiz_facts import first_papers, is_exam, is_multiple_choice, papers_in_use
 from quizgen.render.typesetting import Typesetter
 
 _ONE_DIRECTION = 3.0
@@ -25,7 +26,7 @@ class QuestionPapers:
         self._known_extents: dict[int, list[Extent]] = {}
 
     def __iter__(self) -> Iterator[Booklet]:
-        for variant in sheets.in_use(self._quiz):
+        for variant in papers_in_use(self._quiz):
             yield Booklet(sheets.page_mark(self._quiz, variant), self._paper(variant))
 
     def _paper(self, variant: Variant) -> Iterator[Element]:
@@ -37,12 +38,12 @@ class QuestionPapers:
             questions = [self._questions.question(problem, slice(None)) for problem in variant.problems]
             yield Page([*self._openings.opening(variant), *questions], 0, flows=True)
         yield from self._tables
-        if sheets.is_multiple_choice(variant.problems):
+        if is_multiple_choice(variant.problems):
             yield from self._answer_sheet(variant)
 
     @cached_property
     def _places(self) -> list[pagination.Place]:
-        papers = sheets.first_papers(self._quiz)
+        papers = first_papers(self._quiz)
         return pagination.places(list(map(self._extents, papers)), self._frame.height)
 
     def _page(self, variant: Variant, extents: list[Extent], portions: list[Portion]) -> Page:
@@ -69,7 +70,7 @@ class QuestionPapers:
 
     @cached_property
     def _tables(self) -> list[Page]:
-        if not sheets.is_exam(self._quiz):
+        if not is_exam(self._quiz):
             return []
         from quizgen.render.statistical_tables import table_pages
 

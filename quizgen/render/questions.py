@@ -1,12 +1,13 @@
 """A problem as a paper asks it, and how much of a page that takes."""
 
 from quizgen.model.blocks import Grid, Task
-from quizgen.model.problem import OptionPart, Part, Problem, WrittenPart
+from quizgen.model.problem import NumberPart, OptionPart, Part, Problem, WrittenPart
 from quizgen.model.quiz import Quiz
 from quizgen.render import elements, fit, sheets
 from quizgen.render.elements import Element
 from quizgen.render.heights import block_height, list_height, text_height
 from quizgen.render.pagination import Extent
+from quizgen.render.quiz_facts import is_exam, is_multiple_choice, points_of
 from quizgen.render.typesetting import Typesetter
 
 _HEADING = 3.1
@@ -19,10 +20,10 @@ class Questions:
     def __init__(self, quiz: Quiz, setter: Typesetter) -> None:
         self._setter = setter
         self._frame = fit.frame_of(quiz.sheet)
-        self._points = sheets.points_of(quiz)
-        self._has_answer_sheet = sheets.is_multiple_choice(quiz.variants[0].problems)
+        self._points = points_of(quiz)
+        self._has_answer_sheet = is_multiple_choice(quiz.variants[0].problems)
         # An exam numbers its questions plainly, and says only once what they are worth. Large print needs the width.
-        is_like_exam = sheets.is_exam(quiz) and self._has_answer_sheet and len(set(self._points)) == 1
+        is_like_exam = is_exam(quiz) and self._has_answer_sheet and len(set(self._points)) == 1
         self._hangs = is_like_exam and not self._frame.is_large_print
         self._inner = self._frame.narrowed(fit.NUMBER_INDENT * self._hangs)
 
@@ -35,7 +36,7 @@ class Questions:
         return elements.Question(problem.number, about, body, self._room(problem), self._hangs and not about)
 
     def _room(self, problem: Problem) -> float:
-        return 0.5 if self._has_answer_sheet else sheets.working_room(problem) / self._frame.font_size
+        return 0.5 if self._has_answer_sheet else _working_room(problem) / self._frame.font_size
 
     def extent(self, problem: Problem) -> Extent:
         pieces = [block_height(block, self._inner) for block in problem.stem]
@@ -90,3 +91,12 @@ class Questions:
             return 0
         wanted = 3 + 1.5 * self._points[problem.number - 1] / len(problem.parts)
         return int(min(wanted, 0.6 * self._frame.height / fit.BLANK_ROW))
+
+
+def _working_room(problem: Problem) -> float:
+    """Blank space below a problem, in points."""
+    if all(isinstance(part, WrittenPart) for part in problem.parts):
+        return 10
+    if isinstance(problem.parts[0], OptionPart):
+        return 40
+    return min(42 + 23 * sum(isinstance(part, NumberPart) for part in problem.parts), 185)

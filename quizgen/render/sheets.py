@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from quizgen.errors import QuizgenError
 from quizgen.maths.prose import counted, legend
 from quizgen.model.blocks import Step, Text
 from quizgen.model.problem import NumberPart, OptionPart, Problem, WrittenPart
 from quizgen.model.quiz import Quiz, Variant
+from quizgen.render.quiz_facts import is_exam, is_multiple_choice, points_of
 
 
 class Formulas(NamedTuple):
@@ -41,15 +41,6 @@ def directions(problems: Sequence[Problem]) -> Text:
     return f"{working}. Give answers to {asked}, unless they end sooner or a problem asks for more."
 
 
-def is_exam(quiz: Quiz) -> bool:
-    """Whether the paper imitates a professional exam, and so comes with statistical tables."""
-    return bool(quiz.recipe and quiz.recipe.exam)
-
-
-def is_multiple_choice(problems: Sequence[Problem]) -> bool:
-    return all(isinstance(part, OptionPart) for problem in problems for part in problem.parts)
-
-
 def paper_directions(quiz: Quiz, variant: Variant, has_answer_sheet: bool) -> Text:
     """A paper of written questions alone needs none."""
     problems = [item for item in variant.problems if not all(isinstance(part, WrittenPart) for part in item.parts)]
@@ -61,26 +52,6 @@ def paper_directions(quiz: Quiz, variant: Variant, has_answer_sheet: bool) -> Te
         "Mark your answers on the answer sheet, at the end." if has_answer_sheet else "",
     )
     return " ".join(filter(None, sentences))
-
-
-def in_use(quiz: Quiz) -> list[Variant]:
-    """The papers to print: a student who has left gets none."""
-    papers = [variant for variant in quiz.variants if not variant.retired]
-    if not papers:
-        raise QuizgenError("Every student of this quiz has been retired. To print one's paper, give --variant.")
-    return papers
-
-
-def first_papers(quiz: Quiz) -> Sequence[Variant]:
-    """The papers that decide the layout of all. One that was added later must not change those in print."""
-    return quiz.variants[: quiz.first_papers or None]
-
-
-def points_of(quiz: Quiz) -> list[float]:
-    """What each problem is worth, which is the same on every paper."""
-    problems = quiz.variants[0].problems
-    stated = [item.points for item in quiz.plan] or [problem.points for problem in problems]
-    return [len(problem.parts) if points is None else points for problem, points in zip(problems, stated, strict=True)]
 
 
 def worth(points: float) -> str:
@@ -126,15 +97,6 @@ def answers_note(quiz: Quiz) -> str:
 
 def solution_heading(problem: Problem) -> str:
     return f"{problem.kind} · {problem.level}"
-
-
-def working_room(problem: Problem) -> float:
-    """Blank space below a problem, in points."""
-    if all(isinstance(part, WrittenPart) for part in problem.parts):
-        return 10
-    if isinstance(problem.parts[0], OptionPart):
-        return 40
-    return min(42 + 23 * sum(isinstance(part, NumberPart) for part in problem.parts), 185)
 
 
 def leeway_note(quiz: Quiz) -> str:

@@ -14,7 +14,8 @@ from quizgen import catalogue
 from quizgen.model.quiz import Quiz
 from quizgen.practice.database import HISTORY_FILE, HistoryError
 from quizgen.practice.history import History
-from quizgen.render.environment import TEMPLATES, environment
+from quizgen.render.environment import environment
+from quizgen.render.template_folder import TEMPLATES
 from quizgen.site import history_file
 from quizgen.web.pages import problem_address
 from quizgen.web.practice_app import practice_app

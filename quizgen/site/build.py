@@ -14,8 +14,9 @@ from quizgen.folder.lock import locked
 from quizgen.folder.staging import change_files
 from quizgen.model.quiz import Quiz, Variant
 from quizgen.practice.history import History
-from quizgen.render.environment import TEMPLATES, environment
-from quizgen.render.sheets import points_of
+from quizgen.render.environment import environment
+from quizgen.render.quiz_facts import points_of
+from quizgen.render.template_folder import TEMPLATES
 from quizgen.site.app import site_app
 from quizgen.site.fetching import PYODIDE
 from quizgen.site.runtime import compress, runtime_files

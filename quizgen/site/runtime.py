@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from quizgen.errors import QuizgenError
-from quizgen.render.environment import TEMPLATES
+from quizgen.render.template_folder import TEMPLATES
 from quizgen.site.fetching import PYODIDE, fetch_libraries, fetch_pyodide, require_programs, run_program
 
 _PACKAGE = Path(__file__).parents[1]

@@ -8,8 +8,9 @@ from itertools import combinations, takewhile
 from quizgen.authoring import Draft, counted
 from quizgen.errors import QuizgenError
 from quizgen.model.blocks import Text
-from quizgen.model.quiz import Quiz, name_key
+from quizgen.model.quiz import Quiz
 from quizgen.model.store import AnyPath
+from quizgen.model.students import name_key
 from quizgen.solver.data_set.coefficients import explain_coefficients
 from quizgen.solver.data_set.fitting import Fits
 from quizgen.solver.data_set.variables import Columns, DataSet, read_data

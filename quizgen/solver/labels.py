@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from quizgen.model.problem import ChoicePart, Part
-from quizgen.model.quiz import name_key
+from quizgen.model.students import name_key
 from quizgen.model.working import Rule
 from quizgen.solver.entries import Entry
 

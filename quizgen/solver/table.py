@@ -6,8 +6,9 @@ from quizgen.errors import QuizgenError, unknown
 from quizgen.maths.prose import first_few, listed, literal
 from quizgen.maths.rounding import in_full
 from quizgen.model.blocks import Text
-from quizgen.model.quiz import Quiz, name_key
+from quizgen.model.quiz import Quiz
 from quizgen.model.store import AnyPath
+from quizgen.model.students import name_key
 from quizgen.solver.entries import Entry
 from quizgen.solver.figures import Figure, Given, given_figure, positive_figure
 from quizgen.solver.labels import names_by_label, prefixed_if_numbers

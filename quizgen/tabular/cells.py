@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from quizgen.errors import QuizgenError
 from quizgen.maths.prose import first_few
-from quizgen.model.quiz import name_key
+from quizgen.model.students import name_key
 
 MAX_FILE_BYTES = 50_000_000
 MAX_UNPACKED_BYTES = 250_000_000

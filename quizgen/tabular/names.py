@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from quizgen.errors import QuizgenError
 from quizgen.maths.prose import MATH_MARKS, first_few, listed
-from quizgen.model.quiz import name_key
+from quizgen.model.students import name_key
 from quizgen.tabular.cells import Row, quoted
 from quizgen.tabular.reader import Table
 

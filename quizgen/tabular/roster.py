@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from quizgen.errors import QuizgenError
 from quizgen.maths.prose import counted, first_few
-from quizgen.model.quiz import name_key
 from quizgen.model.store import AnyPath
-from quizgen.model.students import Student
+from quizgen.model.students import Student, name_key
 from quizgen.tabular.bare_list import bare_list, require_only_names
 from quizgen.tabular.cells import Row, quoted
 from quizgen.tabular.headings import is_bookkeeping, role_of

@@ -10,7 +10,7 @@ import pytest
 import quizgen
 from quizgen.catalogue import kind_names
 from quizgen.checker.marking import mark_problem
-from quizgen.model.problem import NumberPart, feeds_of
+from quizgen.model.problem import NumberPart, parts_built_on
 from tests.support.sample import LEVELS, THOROUGH
 
 
@@ -58,7 +58,9 @@ def test_no_ranking_earns_follow_through_from_junk(kind):
     results = idlers_marks(kind)
     assert {name for name, *_ in results} == set(IDLERS)
     for name, problem, part, marks in results:
-        ranked = [problem.parts[place] for place in feeds_of(part) if isinstance(problem.parts[place], NumberPart)]
+        ranked = [
+            problem.parts[place] for place in parts_built_on(part) if isinstance(problem.parts[place], NumberPart)
+        ]
         mark = marks.get(part.label)
         if mark and mark.verdict == "follow-through" and not isinstance(part, NumberPart) and len(ranked) > 1:
             # Now and then a guess lands on a key or a known mistake, which no marker could tell from work.

@@ -12,7 +12,7 @@ from quizgen.catalogue import kind_names
 from quizgen.checker.diagnosis import wrong_values
 from quizgen.checker.marking import mark_part, mark_problem
 from quizgen.maths.prose import plain
-from quizgen.model.problem import ChoicePart, NumberPart, feeds_of
+from quizgen.model.problem import ChoicePart, NumberPart, parts_built_on
 from tests.checker.students import Student
 from tests.support.sample import THOROUGH, sample
 
@@ -97,7 +97,7 @@ def check_choice(problem, part, chance):
 def test_one_slip_costs_one_mark(kind):
     chance, tried = random.Random(6), 0
     for problem in problems(kind):
-        places = sorted({place for part in problem.parts for place in feeds_of(part)}) or [0]
+        places = sorted({place for part in problem.parts for place in parts_built_on(part)}) or [0]
         for place in chance.sample(places, min(len(places), 3)):
             slips = slips_in(problem.parts[place])
             for typed in chance.sample(slips, min(len(slips), 2)):
@@ -118,7 +118,7 @@ def leads_nowhere(problem, answers):
                 return True
         elif part.rule and typed != part.answer:
             relations = {getattr(c, "relation", "") for one in part.rule.contenders for c in one.conditions}
-            values = [answers[problem.parts[place].label] for place in feeds_of(part)]
+            values = [answers[problem.parts[place].label] for place in parts_built_on(part)]
             if "=" in relations and (len(set(values)) < len(values) or is_on_a_constant(part.rule, values)):
                 return True
     return False

@@ -13,7 +13,7 @@ from quizgen.authoring import Bank, Items, PlotQuestion, Situation, Statement, a
 from quizgen.authoring.choosing_ideas import gives_away
 from quizgen.catalogue import kind_named
 from quizgen.checker.marking import mark_part
-from quizgen.factory.problems import Seen, Slot, draw_problem, fill_slot
+from quizgen.factory.problems import Slot, UsedProblems, draw_for_slot, draw_problem
 from quizgen.factory.quizzes import with_more_papers, with_problem_redrawn
 from quizgen.maths.prose import plain
 from quizgen.model.students import NAMELESS
@@ -91,7 +91,7 @@ def test_a_plot_shows_what_its_key_says(plot):
     bank, letters = Bank(BANKS["concepts"].statements, plots=[plot]), Counter()
     shape = next(seed for seed in range(99) if ideas_of(draw_problem(kind, "easy", "choice", "islr", seed)) == [plot])
     for seed in range(400 if THOROUGH else 30):
-        problem = fill_slot(Slot(1, kind, plot.level, "choice", "islr", shape), seed, 0, (), Seen())
+        problem = draw_for_slot(Slot(1, kind, plot.level, "choice", "islr", shape), seed, 0, (), UsedProblems())
         (part,) = problem.parts
         question = " ".join([part.prompt, *part.options.values()] if "pairs" in plot.name else [part.prompt])
         assert part.options[part.answer] == READERS[plot.name](problem.stem[1], question), seed

@@ -5,8 +5,8 @@ from collections import Counter
 from quizgen.authoring import ChoiceOptions, Draw
 from quizgen.authoring.fairness import require
 from quizgen.errors import AuthorError
-from quizgen.factory.options.guessing import BY_TEXT, Appearance, Guard
-from quizgen.factory.options.option import LETTERS, WRONG_OPTIONS, Option, OptionSet
+from quizgen.factory.options.guessing import BY_TEXT, Appearance, ClueCounter
+from quizgen.factory.options.option import LETTERS, WRONG_OPTIONS, Option, OptionSet, causes_of
 
 _SETS_COMPARED = 8
 _SHARE_ALLOWED = 0.15
@@ -20,21 +20,17 @@ def choice_options(asks: ChoiceOptions, draw: Draw, rank: int) -> OptionSet:
             "Return a number instead, or pair the choice with one in PairOptions."
         )
     require(len(part.key) == 1, "a tie cannot be one option")
-    others = [
-        Option(choice, tuple((slip.mistake, slip.feedback) for picked, slip in chosen.slips if picked == (choice,)))
-        for choice in part.choices
-        if choice != part.key[0]
-    ]
+    others = [Option(choice, causes_of(choice, chosen)) for choice in part.choices if choice != part.key[0]]
     # A mistake that leads to just one choice is a real trap. One that leads to many only describes them.
     spread = Counter(slip.mistake for _, slip in chosen.slips)
-    guard, sets = Guard(draw, BY_TEXT, _SHARE_ALLOWED), []
+    counter, sets = ClueCounter(draw, BY_TEXT, _SHARE_ALLOWED), []
     for attempt in range(_SETS_COMPARED):
         pool = draw.shuffled(others)
         if attempt < _SETS_COMPARED // 2:
             pool.sort(key=lambda option: min((min(spread[mistake], 2) for mistake, _ in option.causes), default=3))
         options = draw.shuffled(pool[:WRONG_OPTIONS])
         options.insert(rank, Option(part.key[0]))
-        sets.append((guard.exposure(Appearance([option.text for option in options]), rank), options))
+        sets.append((counter.clue_weight(Appearance([option.text for option in options]), rank), options))
         if not sets[-1][0]:
             break
     _, best = min(sets, key=lambda scored: scored[0])

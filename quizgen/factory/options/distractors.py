@@ -7,8 +7,10 @@ from typing import NamedTuple
 from quizgen.authoring import Asked, Derived, Draft, Stream
 from quizgen.authoring.answers import Outcome, steps_to
 from quizgen.authoring.fairness import UnfairError
+from quizgen.authoring.mistakes import general_mistake
 from quizgen.authoring.wrong_values import double_slips
-from quizgen.factory.options.option import WRONG_OPTIONS, Cause, general_mistake
+from quizgen.factory.options.option import WRONG_OPTIONS, Cause
+from quizgen.maths.tolerance import ANSWER_DECIMALS
 from quizgen.model.general_mistakes import EARLIER_STEP, OTHER_MODEL
 from quizgen.model.problem import NumberPart
 
@@ -35,6 +37,7 @@ class DistractorPool:
         self.decimals = _decimals_to_print(part)
         self._scale: int = 10**self.decimals
         self.key = self.units(part.value)
+        self._size = max(abs(self.key), 10)
         # Rounded working must leave a student nearer to their own option than to any other.
         self.least_gap: int = math.floor(3 * asked.drift(draft.working_decimals) * self._scale) + 1
         self._causes: dict[int, tuple[Cause, ...]] = {}
@@ -82,29 +85,30 @@ class DistractorPool:
         if found or self._has_doubles:
             return found
         self._has_doubles = True
-        self._add(double_slips(self._asked, self._part.decimals or 3, self._draft.working_decimals), only_new=True)
+        self._add(
+            double_slips(self._asked, self._part.decimals or ANSWER_DECIMALS, self._draft.working_decimals),
+            only_new=True,
+        )
         return self._unused(side, taken)
 
     def _stands_apart(self, units: int, others: Sequence[Distractor]) -> bool:
         return min([abs(units - other.units) for other in others]) >= self.least_gap
 
     def _is_believable(self, units: int) -> bool:
-        size = max(abs(self.key), 10)
-        is_near = self.least_gap <= abs(units - self.key) <= _MOST_TIMES_THE_KEY * size
+        is_near = self.least_gap <= abs(units - self.key) <= _MOST_TIMES_THE_KEY * self._size
         return is_near and self._part.is_possible(units / self._scale)
 
     def _decoy(self, side: int, taken: Sequence[Distractor], draw: Stream) -> Distractor | None:
         """A value below the key (side -1) or above it (1). Some repeat a gap that a mistake makes."""
-        size = max(abs(self.key), 10)
         gaps = sorted(abs(units - self.key) for units in self._causes)[:WRONG_OPTIONS]
         # A key that ends in 0 or 5 needs company that does too.
         is_round = self.key % 5 == 0 and draw.chance(0.7)
         grain, starts = (5, [self.key]) if is_round else (1, [item.units for item in taken])
         for _ in range(24):
-            step = draw.pick(gaps) if gaps and draw.chance(0.3) else draw.uniform(0.1, 0.6) ** 2 * size
+            step = draw.pick(gaps) if gaps and draw.chance(0.3) else draw.uniform(0.1, 0.6) ** 2 * self._size
             units = draw.pick(starts) + draw.pick((side, side, -side)) * grain * max(1, round(step / grain))
             if (
-                (units - self.key) * side > size * _LEAST_DECOY_GAP
+                (units - self.key) * side > self._size * _LEAST_DECOY_GAP
                 and self._stands_apart(units, taken)
                 and self._is_believable(units)
             ):

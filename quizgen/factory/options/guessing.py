@@ -81,23 +81,23 @@ def numbers_in(texts: Sequence[str]) -> list[str]:
     return numbers if len(numbers) == len(texts) else []
 
 
-class Guard:
-    """Decides, before any set is made, which clues this question may leave pointing to its key.
+class ClueCounter:
+    """Counts the clues that lead to the key. A few, drawn before any set is made, are allowed and not counted.
 
     Were a clue never to lead to the key, ruling it out would be a clue too.
     """
 
     def __init__(self, draw: Stream, strategies: Sequence[Strategy], share_allowed: float) -> None:
-        self._watched = [
+        self._counted = [
             strategy
             for strategy in strategies
             if not draw.chance(_SHARE_ALLOWED_TO_POINT if strategy.always_points else share_allowed)
         ]
 
-    def exposure(self, seen: Appearance, key: int, enough: float = math.inf) -> float:
-        """How far the other clues lead to the key. Counting stops at `enough`."""
+    def clue_weight(self, seen: Appearance, key: int, enough: float = math.inf) -> float:
+        """The total weight of the counted clues that lead to the key. Counting stops at `enough`."""
         total = 0.0
-        for strategy in self._watched:
+        for strategy in self._counted:
             scores = strategy.scores(seen)
             if scores[key] == max(scores) > min(scores):
                 picks = _highest(scores)

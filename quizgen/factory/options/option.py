@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from quizgen.authoring import Asked, Chosen, Mistake
 from quizgen.model.blocks import Text
-from quizgen.model.general_mistakes import GENERAL_MISTAKES
 from quizgen.model.problem import ChoicePart, NumberPart
 
 LETTERS = "ABCDE"
@@ -37,5 +36,6 @@ class OptionSet(NamedTuple):
     """The first hint, where there is no answer to take one from."""
 
 
-def general_mistake(name: str) -> Mistake:
-    return Mistake(name, *GENERAL_MISTAKES[name])
+def causes_of(choice: str, chosen: Chosen) -> tuple[Cause, ...]:
+    """The mistakes that lead a student to this one choice."""
+    return tuple((slip.mistake, slip.feedback) for picked, slip in chosen.slips if picked == (choice,))

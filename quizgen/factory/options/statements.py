@@ -1,7 +1,8 @@
 """Statements I, II and III, with options laid out as Exam SRM lays them out."""
 
 from quizgen.authoring import Claim, Draft, Draw, StatementOptions
-from quizgen.factory.options.option import Cause, Option, OptionSet, general_mistake
+from quizgen.authoring.mistakes import general_mistake
+from quizgen.factory.options.option import Cause, Option, OptionSet
 from quizgen.maths.prose import listed
 from quizgen.model.blocks import Item, Items
 from quizgen.model.general_mistakes import STATEMENT_MISJUDGED

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from quizgen.authoring import Draft, Draw, PairOptions, ValueOptions
 from quizgen.authoring.fairness import UnfairError, require
 from quizgen.factory.options.distractors import Distractor, DistractorPool
-from quizgen.factory.options.guessing import BY_NUMBER, BY_TEXT, Appearance, Guard
-from quizgen.factory.options.option import LETTERS, WRONG_OPTIONS, Option, OptionSet
+from quizgen.factory.options.guessing import BY_NUMBER, BY_TEXT, Appearance, ClueCounter
+from quizgen.factory.options.option import LETTERS, WRONG_OPTIONS, Option, OptionSet, causes_of
 
 _MOST_SWAPS = 18
 _SHARE_ALLOWED = 0.02
@@ -36,10 +36,8 @@ def pair_options(draft: Draft, asks: PairOptions, draw: Draw, rank: int) -> Opti
     chosen = asks.chosen
     require(len(chosen.key) == 1, "a tie cannot be one option")
     winner = chosen.key[0]
-    pool, choices = (
-        DistractorPool(draft, asks.values[winner], rows_first=True),
-        _wrong_options_choices(asks, winner, draw),
-    )
+    pool = DistractorPool(draft, asks.values[winner], rows_first=True)
+    choices = _choices_of_wrong_options(asks, winner, draw)
     owners = {pool.units(asked.value): choice for choice, asked in asks.values.items() if choice != winner}
 
     def label(five: Sequence[Distractor]) -> list[Option]:
@@ -53,7 +51,7 @@ def pair_options(draft: Draft, asks: PairOptions, draw: Draw, rank: int) -> Opti
         options = []
         for number, item in zip(pool.printed(five), five, strict=True):
             choice = given[item.units]
-            why = tuple((slip.mistake, slip.feedback) for picked, slip in chosen.slips if picked == (choice,))
+            why = causes_of(choice, chosen)
             # A mistake in the winner's value says nothing about the number that stands beside a rival.
             causes = why if why and choice != winner else item.causes
             options.append(Option(f"{choice}, ‹{number}›", causes, number, choice))
@@ -62,7 +60,7 @@ def pair_options(draft: Draft, asks: PairOptions, draw: Draw, rank: int) -> Opti
     return OptionSet(asks.question, _best_options(pool, label, draw, rank), rank, [chosen, asks.values[winner]])
 
 
-def _wrong_options_choices(asks: PairOptions, winner: str, draw: Draw) -> list[str]:
+def _choices_of_wrong_options(asks: PairOptions, winner: str, draw: Draw) -> list[str]:
     """The choices are shared out 3 and 2, or 2, 2 and 1, and the key is any of the five with equal chance.
     So the commonest choice is no clue."""
     tempting = {picked for picked, _ in asks.chosen.slips}
@@ -75,7 +73,7 @@ def _wrong_options_choices(asks: PairOptions, winner: str, draw: Draw) -> list[s
 
 def _best_options(pool: DistractorPool, label: _Label, draw: Draw, rank: int) -> list[Option]:
     """Starts from the likeliest mistakes, and swaps one option at a time while that leaves fewer clues."""
-    guard = Guard(draw, (*BY_NUMBER, *BY_TEXT), _SHARE_ALLOWED)
+    counter = ClueCounter(draw, (*BY_NUMBER, *BY_TEXT), _SHARE_ALLOWED)
     five, best, least, clues = pool.likeliest(rank, draw), None, math.inf, math.inf
     for swaps in range(_MOST_SWAPS):
         trial = pool.with_a_swap(five, draw) if swaps else five
@@ -86,9 +84,9 @@ def _best_options(pool: DistractorPool, label: _Label, draw: Draw, rank: int) ->
         if named and cost < least:
             numbers = [option.number for option in options]
             texts = [f"{option.choice}, {option.number}" for option in options] if options[0].choice else numbers
-            exposure = guard.exposure(Appearance(texts, numbers), rank, least - cost)
-            if cost + exposure < least:
-                five, best, least, clues = trial, options, cost + exposure, exposure
+            clue_weight = counter.clue_weight(Appearance(texts, numbers), rank, least - cost)
+            if cost + clue_weight < least:
+                five, best, least, clues = trial, options, cost + clue_weight, clue_weight
         if clues <= _TOLERATED:
             break
     if best is None:

@@ -17,11 +17,11 @@ from quizgen.progress import OnProgress
 from quizgen.render.answer_keys import AnswerKeys
 from quizgen.render.compiled import CompiledTemplates
 from quizgen.render.elements import Booklet, Prose
-from quizgen.render.environment import TEMPLATES
 from quizgen.render.fit import frame_of
 from quizgen.render.formats import FORMATS
 from quizgen.render.latex.text import FOREIGN, escaped
 from quizgen.render.question_papers import QuestionPapers
+from quizgen.render.template_folder import TEMPLATES
 from quizgen.render.typesetting import Typesetter
 from quizgen.render.widths import is_kept_whole
 

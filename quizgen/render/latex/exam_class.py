@@ -8,6 +8,7 @@ from quizgen.render.formats import FORMATS
 from quizgen.render.header import header_lines, student_fields
 from quizgen.render.latex.booklets import LatexSetter, document
 from quizgen.render.leeway import leeway
+from quizgen.render.quiz_facts import is_exam, papers_in_use, points_of
 from quizgen.render.statistical_tables import table_pages
 
 
@@ -17,13 +18,14 @@ def files(quiz: Quiz, advance: OnProgress) -> list[bytes]:
         quiz,
         "exam_preamble.tex",
         "exam.tex",
+        papers=papers_in_use(quiz),
         setter=LatexSetter(),
         sheets=sheets,
         header_lines=header_lines,
         fields=student_fields(quiz),
-        points=list(map(_whole_and_half, sheets.points_of(quiz))),
+        points=list(map(_whole_and_half, points_of(quiz))),
         leeway=leeway,
-        tables=table_pages(LatexSetter(), frame_of(quiz.sheet)) if sheets.is_exam(quiz) else (),
+        tables=table_pages(LatexSetter(), frame_of(quiz.sheet)) if is_exam(quiz) else (),
     )
     advance(len(quiz.variants))
     return [source]

@@ -8,7 +8,6 @@ from zipfile import ZipFile
 from quizgen.model.problem import Problem
 from quizgen.model.quiz import Quiz, Variant
 from quizgen.progress import OnProgress
-from quizgen.render import sheets
 from quizgen.render.archives import add_png, add_rendered
 from quizgen.render.environment import environment
 from quizgen.render.figures.drawing import Drawing
@@ -17,6 +16,7 @@ from quizgen.render.lms.blocks import instructions_html, named_drawings
 from quizgen.render.lms.canvas_questions import Question, questions_of
 from quizgen.render.lms.pools import Pool, pools_of, variant_label
 from quizgen.render.lms.text import short_name
+from quizgen.render.quiz_facts import papers_in_use
 
 _PACKAGE_ADDRESS = "%24IMS-CC-FILEBASE%24/"
 _PIXELS_PER_INCH = 144
@@ -70,7 +70,7 @@ def _assessments(quiz: Quiz, pools: list[Pool]) -> list[_Assessment]:
             short_name(f"{variant_label(paper)} · {title}"),
             [Pool(points, draws[place : place + 1] or draws) for points, draws in pools],
         )
-        for place, paper in enumerate(sheets.in_use(quiz))
+        for place, paper in enumerate(papers_in_use(quiz))
     ]
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from quizgen.errors import QuizgenError
 from quizgen.model.problem import Problem
 from quizgen.model.quiz import Quiz, Variant
-from quizgen.render import sheets
+from quizgen.render.quiz_facts import papers_in_use, points_of
 
 _MOST_BLANKS_IN_A_PROBLEM, _MOST_BLANKS = 250, 100_000
 
@@ -21,10 +21,10 @@ class Pool(NamedTuple):
 
 
 def pools_of(quiz: Quiz, system: str) -> list[Pool]:
-    papers = sheets.in_use(quiz)
+    papers = papers_in_use(quiz)
     _require_within_limits(papers, system)
     pools = []
-    for points, *problems in zip(sheets.points_of(quiz), *(tuple(paper.problems) for paper in papers), strict=True):
+    for points, *problems in zip(points_of(quiz), *(tuple(paper.problems) for paper in papers), strict=True):
         draws = list(zip(papers, problems, strict=True))
         is_fixed = all(problem == draws[0][1] for _, problem in draws)
         pools.append(Pool(points, draws[:1] if is_fixed else draws))

@@ -17,10 +17,10 @@ import msgspec
 import typst
 
 from quizgen.model.quiz import Quiz
-from quizgen.render.environment import TEMPLATES
 from quizgen.render.fit import frame_of
 from quizgen.render.pdf.batches import EncodedBooklet, pieces_of
 from quizgen.render.pdf.fonts import fonts_for
+from quizgen.render.template_folder import TEMPLATES
 
 _PAPER_NAMES = {"a4": "a4", "letter": "us-letter"}
 _MOST_THREADS = 3

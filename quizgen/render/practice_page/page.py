@@ -17,13 +17,13 @@ from quizgen.model.blocks import Grid, Table
 from quizgen.model.problem import Problem
 from quizgen.model.quiz import Quiz
 from quizgen.progress import OnProgress
-from quizgen.render import sheets
 from quizgen.render.environment import environment
 from quizgen.render.lms.answers import offered_options
 from quizgen.render.lms.blocks import essential_blocks
 from quizgen.render.lms.directions import directions_and_formulas, screen_prompt
 from quizgen.render.practice_page.hints import blank_hints, table_hints
 from quizgen.render.practice_page.script_data import ScriptData
+from quizgen.render.quiz_facts import is_exam, papers_in_use
 from quizgen.render.statistical_tables import statistical_tables
 
 _MOST_PROBLEMS = 1_000
@@ -49,7 +49,7 @@ _FULLEST_FIRST = (
 
 
 def files(quiz: Quiz, advance: OnProgress) -> list[bytes]:
-    count = sum(len(paper.problems) for paper in sheets.in_use(quiz))
+    count = sum(len(paper.problems) for paper in papers_in_use(quiz))
     if count > _MOST_PROBLEMS:
         raise QuizgenError(
             f"The variants have {count:,} problems in all, and the limit for a practice page is {_MOST_PROBLEMS:,}. "
@@ -72,10 +72,10 @@ def _if_small_enough(texts: Iterator[str]) -> bytes | None:
 
 
 def _page_texts(quiz: Quiz, layout: _Layout) -> Iterator[str]:
-    tables = statistical_tables() if sheets.is_exam(quiz) else []
+    tables = statistical_tables() if is_exam(quiz) else []
     template = _environment(layout.text_filters).get_template("page.html")
     return template.generate(
-        quiz=quiz, papers=sheets.in_use(quiz), tables=tables, layout=layout, script_data=ScriptData()
+        quiz=quiz, papers=papers_in_use(quiz), tables=tables, layout=layout, script_data=ScriptData()
     )
 
 

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from quizgen.errors import QuizgenError
 from quizgen.maths.prose import listed, literal
-from quizgen.model.quiz import name_key
 from quizgen.model.store import AnyPath
+from quizgen.model.students import name_key
 from quizgen.solver.data_set.file import by_position, read_data_table
 from quizgen.solver.data_set.unused_columns import usable_columns
 from quizgen.solver.summaries.removal import without_summaries

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from quizgen.errors import QuizgenError
-from quizgen.model.quiz import name_key
+from quizgen.model.students import name_key
 from quizgen.solver.measures import common_measure, misfit
 from quizgen.solver.model_table.headings import COUNTS, role_of
 from quizgen.solver.model_table.rows import ModelRows

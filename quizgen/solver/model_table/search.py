@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from quizgen.authoring import listed
 from quizgen.errors import QuizgenError
-from quizgen.model.quiz import name_key
+from quizgen.model.students import name_key
 from quizgen.solver.entries import Entry
 from quizgen.solver.measures import misfit
 from quizgen.solver.options import Search

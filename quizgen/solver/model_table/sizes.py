@@ -1,7 +1,7 @@
 """Works out each model's size from a table's counts and names."""
 
 from quizgen.errors import QuizgenError
-from quizgen.model.quiz import name_key
+from quizgen.model.students import name_key
 from quizgen.solver.entries import MAX_OBSERVATIONS, Entry
 from quizgen.solver.figures import Figure
 from quizgen.solver.measures import common_measure, misfit

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from string import ascii_lowercase, digits
 
-from quizgen.model.quiz import name_key
+from quizgen.model.students import name_key
 
 Terms = tuple[str, ...]
 

@@ -6,7 +6,7 @@ import pytest
 
 from quizgen.catalogue import kind_named
 from quizgen.checker.hints import hints_for
-from quizgen.factory.problems import Seen, Slot, fill_slot
+from quizgen.factory.problems import Slot, UsedProblems, draw_for_slot
 from quizgen.model.blocks import Paragraph
 from tests.oracles.criteria import scores
 from tests.subjects.model_selection.drawing import drawn
@@ -49,8 +49,8 @@ def test_a_closed_book_question_holds_no_formula_and_no_model_named_like_an_opti
 
 @pytest.mark.parametrize("shape", range(6))
 def test_a_large_class_gets_different_counting_questions(shape):
-    slot, seen = Slot(1, kind_named("model-count"), "medium", "choice", "islr", shape), Seen()
-    assert len({str(fill_slot(slot, 1, paper, (), seen).givens) for paper in range(100)}) == 100
+    slot, seen = Slot(1, kind_named("model-count"), "medium", "choice", "islr", shape), UsedProblems()
+    assert len({str(draw_for_slot(slot, 1, paper, (), seen).givens) for paper in range(100)}) == 100
 
 
 def test_statements_are_not_about_both_cp_and_aic_where_they_are_one_formula():
