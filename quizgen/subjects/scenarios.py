@@ -1,4 +1,4 @@
-"""Believable studies for problems to be set in."""
+"""Believable studies for regression problems to be set in."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ def fill_opening(template: str, analyst: str, **fields: str) -> str:
     return template.format(Who=analyst, who=analyst[0].lower() + analyst[1:], **fields)
 
 
-class Setting(NamedTuple):
+class RegressionScenario(NamedTuple):
     analyst: str
     response: str
     units: str
@@ -30,53 +30,54 @@ class Setting(NamedTuple):
     factors: tuple[str, ...]
     column: str
     """The response as software would name it."""
-
-    wording: int = 0
-    """Which of the openings it uses."""
+    opening_index: int = 0
 
     def opening(self, n: int | None = None) -> str:
         """The first sentence of a question. Leave `n` out where it is not given."""
         units = self.units if n is None else f"‹n = {n}› {self.units}"
         sample = f"a sample of {units}" if n is None else units
-        return fill_opening(_OPENINGS[self.wording], self.analyst, response=self.response, sample=sample, units=units)
+        template = _OPENINGS[self.opening_index]
+        return fill_opening(template, self.analyst, response=self.response, sample=sample, units=units)
 
 
-def _setting(analyst: str, response: str, units: str, predictors: str, factors: str, column: str) -> Setting:
-    return Setting(analyst, response, units, tuple(predictors.split()), tuple(factors.split()), column)
+def _scenario(
+    analyst: str, response: str, units: str, predictors: str, factors: str, column: str
+) -> RegressionScenario:
+    return RegressionScenario(analyst, response, units, tuple(predictors.split()), tuple(factors.split()), column)
 
 
-SETTINGS = (
-    _setting("An actuary", "claim severity", "motor claims",
-             "age mileage speed value power weight tenure deductible", "region make cover", "severity"),
-    _setting("A life insurer", "lapse rates", "blocks of policies",
-             "duration premium age commission yield charge income bonus", "channel product region", "lapse"),
-    _setting("A valuer", "house prices", "recent sales",
-             "area bedrooms age lot distance baths floors frontage", "district style heating", "price"),
-    _setting("A health insurer", "annual medical cost", "members",
-             "age BMI visits prescriptions income copay dependants exercise", "plan region occupation", "cost"),
-    _setting("A pension consultant", "contribution rates", "employers",
-             "salary tenure match age staff fees turnover assets", "industry region scheme", "rate"),
-    _setting("A reserving actuary", "the time to settle a claim", "liability claims",
-             "amount delay parties age reserve experts hearings documents", "court injury state", "months"),
-    _setting("A crop insurer", "wheat yield", "farms",
-             "rainfall nitrogen sunshine acreage altitude frost drainage density", "soil variety county", "harvest"),
-    _setting("A credit analyst", "bond spreads", "corporate bonds",
-             "leverage maturity coupon size coverage volatility margin volume", "sector rating currency", "spread"),
-    _setting("An underwriter", "fire losses", "commercial buildings",
-             "area age height distance value occupants alarms stock", "construction usage zone", "loss"),
-    _setting("A risk manager", "days lost to injury", "factories",
-             "payroll overtime training tenure shifts staff inspections noise", "industry state ownership", "days"),
-    _setting("A demographer", "life expectancy", "countries",
-             "income schooling doctors smoking fertility obesity sanitation pollution", "region climate system",
-             "lifespan"),
-    _setting("A pricing analyst", "hail damage", "storms",
-             "diameter duration wind exposure width density humidity altitude", "season terrain state", "damage"),
-    _setting("A fleet insurer", "repair costs", "delivery fleets",
-             "vehicles mileage age load drivers deliveries experience turnover", "cargo depot fuel", "repairs"),
-    _setting("A hospital analyst", "length of stay", "admissions",
-             "age severity procedures pulse weight diagnoses glucose distance", "ward payer season", "stay"),
+SCENARIOS = (
+    _scenario("An actuary", "claim severity", "motor claims",
+              "age mileage speed value power weight tenure deductible", "region make cover", "severity"),
+    _scenario("A life insurer", "lapse rates", "blocks of policies",
+              "duration premium age commission yield charge income bonus", "channel product region", "lapse"),
+    _scenario("A valuer", "house prices", "recent sales",
+              "area bedrooms age lot distance baths floors frontage", "district style heating", "price"),
+    _scenario("A health insurer", "annual medical cost", "members",
+              "age BMI visits prescriptions income copay dependants exercise", "plan region occupation", "cost"),
+    _scenario("A pension consultant", "contribution rates", "employers",
+              "salary tenure match age staff fees turnover assets", "industry region scheme", "rate"),
+    _scenario("A reserving actuary", "the time to settle a claim", "liability claims",
+              "amount delay parties age reserve experts hearings documents", "court injury state", "months"),
+    _scenario("A crop insurer", "wheat yield", "farms",
+              "rainfall nitrogen sunshine acreage altitude frost drainage density", "soil variety county", "harvest"),
+    _scenario("A credit analyst", "bond spreads", "corporate bonds",
+              "leverage maturity coupon size coverage volatility margin volume", "sector rating currency", "spread"),
+    _scenario("An underwriter", "fire losses", "commercial buildings",
+              "area age height distance value occupants alarms stock", "construction usage zone", "loss"),
+    _scenario("A risk manager", "days lost to injury", "factories",
+              "payroll overtime training tenure shifts staff inspections noise", "industry state ownership", "days"),
+    _scenario("A demographer", "life expectancy", "countries",
+              "income schooling doctors smoking fertility obesity sanitation pollution", "region climate system",
+              "lifespan"),
+    _scenario("A pricing analyst", "hail damage", "storms",
+              "diameter duration wind exposure width density humidity altitude", "season terrain state", "damage"),
+    _scenario("A fleet insurer", "repair costs", "delivery fleets",
+              "vehicles mileage age load drivers deliveries experience turnover", "cargo depot fuel", "repairs"),
+    _scenario("A hospital analyst", "length of stay", "admissions",
+              "age severity procedures pulse weight diagnoses glucose distance", "ward payer season", "stay"),
 )  # fmt: skip
 
 
-def draw_setting(draw: Stream) -> Setting:
-    return draw.pick(SETTINGS)._replace(wording=draw.integer(0, len(_OPENINGS) - 1))
+def draw_scenario(draw: Stream) -> RegressionScenario:
+    return draw.pick(SCENARIOS)._replace(opening_index=draw.integer(0, len(_OPENINGS) - 1))

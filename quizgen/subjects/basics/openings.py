@@ -1,7 +1,7 @@
 """Openings for questions on how well a method predicts."""
 
 from quizgen.authoring import Stream, Text
-from quizgen.subjects.scenarios import SETTINGS, fill_opening
+from quizgen.subjects.scenarios import SCENARIOS, fill_opening
 
 _OPENINGS = (
     "{Who} predicts {response} with {method}.",
@@ -11,5 +11,5 @@ _OPENINGS = (
 
 
 def opening(draw: Stream, method: Text) -> Text:
-    setting = draw.pick(SETTINGS)
-    return fill_opening(draw.pick(_OPENINGS), setting.analyst, response=setting.response, method=method)
+    scenario = draw.pick(SCENARIOS)
+    return fill_opening(draw.pick(_OPENINGS), scenario.analyst, response=scenario.response, method=method)

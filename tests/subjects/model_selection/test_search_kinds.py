@@ -17,7 +17,7 @@ from quizgen.subjects.model_selection.search_paths import backward_path, best_su
 from quizgen.subjects.model_selection.stepwise.moves import STOP_WORDS
 from quizgen.subjects.model_selection.stepwise.step_table import Row, StepTable, Term
 from quizgen.subjects.model_selection.subsets.covariance import draw_covariance, unexplained_sums
-from quizgen.subjects.scenarios import SETTINGS
+from quizgen.subjects.scenarios import SCENARIOS
 from tests.subjects.model_selection.drawing import drawn, parts_of
 from tests.support.sample import LEVELS, sample
 
@@ -149,7 +149,7 @@ def test_a_move_may_be_typed_as_r_prints_it_or_in_words():
 
 
 def test_no_term_is_named_by_a_word_for_stopping():
-    terms = {term for setting in SETTINGS for term in (*setting.predictors, *setting.factors)}
+    terms = {term for scenario in SCENARIOS for term in (*scenario.predictors, *scenario.factors)}
     assert not terms & {*STOP_WORDS}
 
 

@@ -30,7 +30,7 @@ from quizgen.subjects.model_selection.mistakes import (
     OTHER_CONVENTION,
     VARIANCE_DIVISOR,
 )
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 
 STATISTIC = Formula("LM", "SS_reg/2")
 EXPLAINED = Formula("SS_reg", "SS_total - SS_error")
@@ -57,7 +57,7 @@ _CRITICAL = Quantity(
 
 
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
-    setting, q, level = draw_setting(draw), draw.pick((1, 2, 3, 3, 4)), draw.pick((5, 5, 1, 10))
+    scenario, q, level = draw_scenario(draw), draw.pick((1, 2, 3, 3, 4)), draw.pick((5, 5, 1, 10))
     k, n, critical = (
         q + draw.integer(2, 3),
         draw.integer(30, 90),
@@ -65,8 +65,8 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     )
     multiples = (1.05, 1.9) if draw.outcome.chance(0.5) else (0.52, 0.95)
     explained = 2 * draw.decimal(*(float(critical) * multiple for multiple in multiples))
-    variables = listed(draw.sample(setting.predictors, q))
-    draft.tell(f"{setting.opening(n)} The errors’ variance may depend on {variables}, so a Breusch–Pagan test is run.")
+    variables = listed(draw.sample(scenario.predictors, q))
+    draft.tell(f"{scenario.opening(n)} The errors’ variance may depend on {variables}, so a Breusch–Pagan test is run.")
     draft.tell(
         "Use Frees’s form of the test, in which the squared residuals are divided by the model’s residual mean square "
         "to scale them."

@@ -7,10 +7,10 @@ from quizgen.subjects.linear_models.diagnostics import mistakes
 from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes as regression_mistakes
 from quizgen.subjects.linear_models.least_squares.formulas import LEVERAGE, SXX
-from quizgen.subjects.linear_models.least_squares.line_settings import LINE_SETTINGS
+from quizgen.subjects.linear_models.least_squares.line_scenarios import LINE_SCENARIOS
 from quizgen.subjects.linear_models.least_squares.wording import describe_model_size
 from quizgen.subjects.model_selection.mistakes import INTERCEPT_COUNTED_TWICE, INTERCEPT_NOT_COUNTED, OTHER_CONVENTION
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 
 CUTOFF = Formula("cutoff", "c*k/n")
 MISSING = Formula("h", "k - sum(h_i)")
@@ -30,7 +30,7 @@ _FLAGGED = Quantity("flagged", "Only a leverage above the cut-off counts, and th
 
 
 def _write_from_values(draft: Draft, draw: Draw) -> Asked:
-    setting, n, xbar = draw.pick(LINE_SETTINGS), draw.pick((5, 5, 8, 10)), draw.integer(10, 20)
+    scenario, n, xbar = draw.pick(LINE_SCENARIOS), draw.pick((5, 5, 8, 10)), draw.integer(10, 20)
 
     def offsets() -> list[int]:
         first = [draw.integer(-5, 5) for _ in range(n - 1)]
@@ -41,7 +41,7 @@ def _write_from_values(draft: Draft, draw: Draw) -> Asked:
     require(distances.count(distance) == 1 and len(set(distances)) > 3)
     values, x = [xbar + d for d in distances], xbar + distance
     draft.givens = as_givens("values", x=values, at=x)
-    draft.tell(setting.opening(draw, n), f"The values of ‹x› are {listed([str(value) for value in values])}.")
+    draft.tell(scenario.opening(draw, n), f"The values of ‹x› are {listed([str(value) for value in values])}.")
     draft.show_formulas(LEVERAGE)
     sxx = draft.ask_number(
         _SXX,
@@ -93,7 +93,7 @@ def _write_flags(draft: Draft, draw: Draw) -> Asked:
     )
     times = {2: "twice", 3: "three times"}
     draft.tell(
-        f"{draw_setting(draw).opening(n)} {describe_model_size(k)} An observation is flagged if its leverage is "
+        f"{draw_scenario(draw).opening(n)} {describe_model_size(k)} An observation is flagged if its leverage is "
         f"more than {times[multiple]} the average leverage."
     )
     draft.show_formulas(CUTOFF)

@@ -11,7 +11,7 @@ from quizgen.subjects.linear_models.least_squares.formulas import ABSOLUTE_VALUE
 from quizgen.subjects.linear_models.least_squares.residual_error import RESIDUAL_ERROR, ask_s
 from quizgen.subjects.linear_models.least_squares.wording import describe_model_size, numbered_facts
 from quizgen.subjects.model_selection.mistakes import SIGN_REVERSED, VARIANCE_DIVISOR, WRONG_CUTOFF
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 
 STANDARDIZED = Formula("r", "e/(s*sqrt(1 - h))")
 DELETED_ERROR = Formula("s_out", "sqrt(RSS_out/(n - 1 - k))")
@@ -67,7 +67,7 @@ def write_standardized(draft: Draft, draw: Draw) -> Asked:
     y, rss = draw.integer(8 * s, 20 * s), s**2 * (n - k)
     draft.givens = as_givens("standardized", n=n, k=k, rss=rss, y=y, fitted=y - case.e, h=case.h)
     draft.tell(
-        draw_setting(draw).opening(n),
+        draw_scenario(draw).opening(n),
         *numbered_facts(
             describe_model_size(k),
             f"The residual sum of squares is {rss}.",
@@ -112,7 +112,7 @@ def write_studentized(draft: Draft, draw: Draw) -> Asked:
     rss = rss_out + case.e**2 / (1 - case.h)
     draft.givens = as_givens("studentized", n=n, k=k, rss=rss, rss_out=rss_out, e=case.e, h=case.h)
     draft.tell(
-        draw_setting(draw).opening(n),
+        draw_scenario(draw).opening(n),
         *numbered_facts(
             describe_model_size(k),
             f"One observation has a residual of ‹{in_full(case.e)}› and a leverage of {in_full(case.h)}.",

@@ -8,7 +8,7 @@ from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes as regression_mistakes
 from quizgen.subjects.linear_models.least_squares.wording import equation, numbered_facts
 from quizgen.subjects.model_selection.mistakes import WRONG_CUTOFF
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 
 VIF = Formula("VIF", "1/(1 - R2_j)")
 SHARE_FROM_R = Formula("R2_j", "r**2")
@@ -27,8 +27,8 @@ def _draw_cutoff(draw: Draw, vif: Fraction) -> int:
 
 
 def write_from_regressions(draft: Draft, draw: Draw) -> Asked:
-    setting, vif, r2 = draw_setting(draw), Fraction(draw.pick(_TIDY_VIFS)), draw.decimal(0.35, 0.94, 0.01)
-    name, *others = draw.sample(setting.predictors, 3)
+    scenario, vif, r2 = draw_scenario(draw), Fraction(draw.pick(_TIDY_VIFS)), draw.decimal(0.35, 0.94, 0.01)
+    name, *others = draw.sample(scenario.predictors, 3)
     share, cutoff = 1 - 1 / vif, _draw_cutoff(draw, vif)
     require(abs(share - r2) > 0.03)
     draft.givens = as_givens("regressions", share=share, r2=r2, cutoff=cutoff)
@@ -38,7 +38,7 @@ def write_from_regressions(draft: Draft, draw: Draw) -> Asked:
         f"Regressing {name} on {rest} gives {equation('R2', share)}.",
     ]
     draft.tell(
-        f"{setting.opening(draw.integer(40, 200))} The predictors are {name}, {rest}.",
+        f"{scenario.opening(draw.integer(40, 200))} The predictors are {name}, {rest}.",
         *numbered_facts(*draw.shuffled(known)),
     )
     slips = [
@@ -49,13 +49,13 @@ def write_from_regressions(draft: Draft, draw: Draw) -> Asked:
 
 
 def write_from_correlation(draft: Draft, draw: Draw) -> Asked:
-    setting, r = draw_setting(draw), draw.pick((-1, 1, 1)) * draw.decimal(0.6, 0.97, 0.01)
-    (name, other), cutoff = draw.sample(setting.predictors, 2), _draw_cutoff(draw, 1 / (1 - r**2))
+    scenario, r = draw_scenario(draw), draw.pick((-1, 1, 1)) * draw.decimal(0.6, 0.97, 0.01)
+    (name, other), cutoff = draw.sample(scenario.predictors, 2), _draw_cutoff(draw, 1 / (1 - r**2))
     r2 = draw.decimal(0.35, 0.9, 0.01)
     require(abs(r**2 - r2) > 0.03)
     draft.givens = as_givens("correlation", r=r, r2=r2, cutoff=cutoff)
     draft.tell(
-        f"{setting.opening(draw.integer(40, 200))} The only predictors are {name} and {other}.",
+        f"{scenario.opening(draw.integer(40, 200))} The only predictors are {name} and {other}.",
         *numbered_facts(
             f"The model has {equation('R2', r2)}.", f"The sample correlation of {name} and {other} is ‹{in_full(r)}›."
         ),

@@ -39,7 +39,7 @@ from quizgen.subjects.model_selection.mistakes import (
     VARIANCE_DIVISOR,
     WRONG_CUTOFF,
 )
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 
 SHARE_FROM_VIF = Formula("R2_j", "1 - 1/VIF")
 ERROR = Formula("se", "s*sqrt(VIF)/(s_x*sqrt(n - 1))")
@@ -124,9 +124,9 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
 
 
 def _write_inflated_error(draft: Draft, draw: Draw) -> Asked:
-    setting, root, root_of_n_less_1 = draw_setting(draw), Fraction(draw.pick(_TIDY_ROOTS)), draw.integer(4, 10)
+    scenario, root, root_of_n_less_1 = draw_scenario(draw), Fraction(draw.pick(_TIDY_ROOTS)), draw.integer(4, 10)
     name, k, n, s_x = (
-        draw.pick(setting.predictors),
+        draw.pick(scenario.predictors),
         draw.integer(4, 6),
         root_of_n_less_1**2 + 1,
         draw.pick((2, 2.5, 4, 5)),
@@ -136,7 +136,7 @@ def _write_inflated_error(draft: Draft, draw: Draw) -> Asked:
     require((100 * se).denominator == 1 and se > 0.4 and abs(share - r2) > 0.03)
     draft.givens = as_givens("error", n=n, k=k, s2=s**2, s_x=Fraction(s_x), share=share, r2=r2)
     draft.tell(
-        f"{setting.opening(n)} {describe_model_size(k)}",
+        f"{scenario.opening(n)} {describe_model_size(k)}",
         *numbered_facts(
             f"The model has {equation('R2', r2)} and a residual mean square of {equation('s2', s**2)}.",
             f"The sample standard deviation of {name} is {s_x}.",
@@ -172,13 +172,13 @@ def _write_inflated_error(draft: Draft, draw: Draw) -> Asked:
 
 
 def _write_vif_from_error(draft: Draft, draw: Draw) -> Asked:
-    setting, root, root_of_n_less_1 = draw_setting(draw), draw.decimal(1.2, 4), draw.integer(4, 10)
-    name, k, n, s_x = draw.pick(setting.predictors), draw.integer(4, 6), root_of_n_less_1**2 + 1, draw.integer(2, 5)
+    scenario, root, root_of_n_less_1 = draw_scenario(draw), draw.decimal(1.2, 4), draw.integer(4, 10)
+    name, k, n, s_x = draw.pick(scenario.predictors), draw.integer(4, 6), root_of_n_less_1**2 + 1, draw.integer(2, 5)
     s = draw.decimal(0.2, 1.5) * s_x * root_of_n_less_1
     se = s * root / (s_x * root_of_n_less_1)
     draft.givens = as_givens("vif", n=n, k=k, s=s, s_x=s_x, se=se)
     draft.tell(
-        f"{setting.opening(n)} {describe_model_size(k)}",
+        f"{scenario.opening(n)} {describe_model_size(k)}",
         *numbered_facts(
             f"The residual standard error is {in_full(s)}.",
             f"The sample standard deviation of {name} is {s_x}.",

@@ -22,7 +22,7 @@ from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import coefficient_table, explained_shares, mistakes, p_value_range
 from quizgen.subjects.linear_models.least_squares.clean_fits import draw_plane
 from quizgen.subjects.linear_models.least_squares.formulas import REGRESSION_SYMBOLS
-from quizgen.subjects.linear_models.least_squares.line_settings import LINE_SETTINGS
+from quizgen.subjects.linear_models.least_squares.line_scenarios import LINE_SCENARIOS
 from quizgen.subjects.linear_models.least_squares.residual_error import RESIDUAL_ERROR, S_MISTAKES, ask_s
 from quizgen.subjects.linear_models.least_squares.t_table import TABLE_MISTAKES
 from quizgen.subjects.linear_models.least_squares.t_test import STATISTIC, TTest, ask_test, draw_test
@@ -34,7 +34,7 @@ from quizgen.subjects.linear_models.least_squares.wording import (
     tell_plane,
 )
 from quizgen.subjects.model_selection.mistakes import RATIO_INVERTED, SIGN_REVERSED, WRONG_CUTOFF
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 
 SLOPE_ERROR = Formula("se", "s/sqrt(Sxx)")
 MATRIX_ERROR = Formula("se", "s*sqrt(v)")
@@ -120,23 +120,23 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
 def _write_from_estimate(draft: Draft, draw: Draw) -> MultipleChoice:
     if draw.style == "choice" and draw.shape.chance(0.5):
         return p_value_range.write(draft, draw)
-    setting, n, k = draw_setting(draw), draw.integer(13, 28), draw.integer(3, 6)
-    name, se = draw.pick(setting.predictors), draw.decimal(0.2, 2.6)
+    scenario, n, k = draw_scenario(draw), draw.integer(13, 28), draw.integer(3, 6)
+    name, se = draw.pick(scenario.predictors), draw.decimal(0.2, 2.6)
     require(se != 1)  # Dividing by 1 would hide several slips.
     test = draw_test(draw, n, k, se)
     draft.givens = as_givens("estimate", **test._asdict(), se=se)
-    draft.tell(setting.opening(n), *numbered_facts(describe_model_size(k), describe_estimate(name, test.estimate, se)))
+    draft.tell(scenario.opening(n), *numbered_facts(describe_model_size(k), describe_estimate(name, test.estimate, se)))
     return ask_test(draft, draw, test, f"the coefficient of {name}", se)
 
 
 def _write_from_sxx(draft: Draft, draw: Draw) -> MultipleChoice:
-    setting, n = draw.pick(LINE_SETTINGS), draw.integer(8, 26)
+    scenario, n = draw.pick(LINE_SCENARIOS), draw.integer(8, 26)
     root, se = draw.pick((8, 10, 12, 15, 20, 25)), draw.decimal(0.2, 0.8, 0.02)
     rss, sxx = (se * root) ** 2 * (n - 2), root**2
-    test = draw_test(draw, n, 2, se, setting.direction)
+    test = draw_test(draw, n, 2, se, scenario.direction)
     draft.givens = as_givens("spread", **test._asdict(), rss=rss, sxx=sxx)
     draft.tell(
-        setting.opening(draw, n),
+        scenario.opening(draw, n),
         *numbered_facts(
             f"The fitted slope is ‹{in_full(test.estimate)}›.",
             f"The residual sum of squares is {in_full(rss)}.",
@@ -169,7 +169,7 @@ def _write_from_matrix(draft: Draft, draw: Draw) -> MultipleChoice:
     test = draw_test(draw, plane.n, 3, solve(MATRIX_ERROR, s=plane.s, v=diagonal[j]).fraction)
     slopes = {f"x_{place}": test.estimate if place == j else draw.decimal(1.1, 6) for place in (1, 2)}
     draft.givens = as_givens("matrix", **test._asdict(), rss=plane.rss, inverse=plane.inverse, j=j)
-    tell_plane(draft, draw_setting(draw).opening(plane.n), plane, draw.integer(20, 60), slopes)
+    tell_plane(draft, draw_scenario(draw).opening(plane.n), plane, draw.integer(20, 60), slopes)
     draft.show_formulas(RESIDUAL_ERROR, MATRIX_ERROR)
     error = draft.ask_number(
         _MATRIX_ERROR,

@@ -43,7 +43,7 @@ from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes as regression_mistakes
 from quizgen.subjects.linear_models.least_squares.clean_fits import draw_sample
 from quizgen.subjects.linear_models.least_squares.formulas import LEVERAGE, REGRESSION_SYMBOLS
-from quizgen.subjects.linear_models.least_squares.line_settings import LINE_SETTINGS
+from quizgen.subjects.linear_models.least_squares.line_scenarios import LINE_SCENARIOS
 from quizgen.subjects.linear_models.least_squares.residual_error import RESIDUAL_ERROR, S_MISTAKES, ask_s
 from quizgen.subjects.linear_models.least_squares.wording import describe_model_size, numbered_facts
 from quizgen.subjects.model_selection.mistakes import (
@@ -53,7 +53,7 @@ from quizgen.subjects.model_selection.mistakes import (
     SIGN_REVERSED,
     WRONG_CUTOFF,
 )
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 
 COOK = Formula("D", "r**2*h/(k*(1 - h))")
 SQUARED_RESIDUALS = Formula("RSS", "sum(e**2)")
@@ -134,7 +134,7 @@ def _write_cook(draft: Draft, draw: Draw) -> Asked:
     )
     draft.givens = as_givens("cook", n=n, k=k, rss=s**2 * (n - k), e=case.e, h=case.h)
     draft.tell(
-        draw_setting(draw).opening(n),
+        draw_scenario(draw).opening(n),
         *numbered_facts(
             describe_model_size(k),
             f"The residual sum of squares is {s**2 * (n - k)}.",
@@ -148,8 +148,8 @@ def _write_cook(draft: Draft, draw: Draw) -> Asked:
 
 
 def _write_cook_from_table(draft: Draft, draw: Draw) -> Asked:
-    setting = draw.pick(LINE_SETTINGS)
-    sample = sift(lambda: draw_sample(draw, setting.direction, 5), lambda sample: sample.sxx in (20, 40, 50, 80, 100))
+    scenario = draw.pick(LINE_SCENARIOS)
+    sample = sift(lambda: draw_sample(draw, scenario.direction, 5), lambda sample: sample.sxx in (20, 40, 50, 80, 100))
     leverages = [Fraction(1, 5) + Fraction((x - sample.line.xbar) ** 2, sample.sxx) for x in sample.x]
     place = draw.pick((0, 4))
     e, others = sample.residuals[place], leverages[:place] + leverages[place + 1 :]
@@ -157,7 +157,7 @@ def _write_cook_from_table(draft: Draft, draw: Draw) -> Asked:
     draft.givens = as_givens("table", x=sample.x, e=sample.residuals, case=place + 1)
     shown = ["?" if index == place else in_full(h) for index, h in enumerate(leverages)]
     draft.tell(
-        setting.opening(draw, 5),
+        scenario.opening(draw, 5),
         table({"Observation": range(1, 6), "Residual": sample.residuals, "Leverage": shown}, across=True),
     )
     _define_standardized_if_asked(draft, draw)
@@ -191,7 +191,7 @@ def _write_most_influential(draft: Draft, draw: Draw) -> MultipleChoice:
     draft.givens = as_givens("compare", n=n, k=k, names=names, r=residuals, h=leverages)
     numbers = [name.split()[1] for name in names]
     draft.tell(
-        f"{draw_setting(draw).opening(n)} {describe_model_size(k)} Three observations are singled out.",
+        f"{draw_scenario(draw).opening(n)} {describe_model_size(k)} Three observations are singled out.",
         table({"Observation": numbers, "Standardized residual": residuals, "Leverage": leverages}),
     )
     distances = {name: _ask_cook(draft, name, case.r, None, case.h, k, model=name) for name, case in cases.items()}

@@ -24,7 +24,7 @@ from quizgen.subjects.linear_models.least_squares.interval_steps import (
     tell_interval,
     tell_response_interval,
 )
-from quizgen.subjects.linear_models.least_squares.line_settings import LINE_SETTINGS
+from quizgen.subjects.linear_models.least_squares.line_scenarios import LINE_SCENARIOS
 from quizgen.subjects.linear_models.least_squares.residual_error import RESIDUAL_ERROR, S_MISTAKES, ask_s
 from quizgen.subjects.linear_models.least_squares.t_table import TABLE_MISTAKES, ask_t_value
 from quizgen.subjects.linear_models.least_squares.wording import (
@@ -35,7 +35,7 @@ from quizgen.subjects.linear_models.least_squares.wording import (
     numbered_facts,
     tell_plane,
 )
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 
 NEW_FROM_MEAN = Formula("se_new", "sqrt(s**2 + se_mean**2)")
 PLANE = Formula("yhat", "b_0 + b_1*x_1 + b_2*x_2")
@@ -111,11 +111,11 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
 
 
 def _write_coefficient(draft: Draft, draw: Draw) -> MultipleChoice:
-    setting, n, k, level = draw_setting(draw), draw.integer(12, 26), draw.integer(2, 6), draw.pick((90, 95, 95, 99))
-    name, se = draw.pick(setting.predictors), draw.decimal(0.4, 3)
+    scenario, n, k, level = draw_scenario(draw), draw.integer(12, 26), draw.integer(2, 6), draw.pick((90, 95, 95, 99))
+    name, se = draw.pick(scenario.predictors), draw.decimal(0.4, 3)
     b = draw.pick((-1, 1, 1)) * draw.decimal(float(se), 6 * float(se))
     draft.givens = as_givens("coefficient", n=n, k=k, level=level, b=b, se=se)
-    draft.tell(setting.opening(n), *numbered_facts(describe_model_size(k), describe_estimate(name, b, se)))
+    draft.tell(scenario.opening(n), *numbered_facts(describe_model_size(k), describe_estimate(name, b, se)))
     interval = f"{level}% confidence interval for the coefficient of {name}"
     tell_interval(draft, draw, interval)
     return ask_interval(
@@ -124,11 +124,11 @@ def _write_coefficient(draft: Draft, draw: Draw) -> MultipleChoice:
 
 
 def _write_large_sample(draft: Draft, draw: Draw) -> MultipleChoice:
-    setting, n, se = draw.pick(LINE_SETTINGS), 10 * draw.integer(11, 60), draw.decimal(0.06, 0.6, 0.02)
-    b = setting.direction * draw.decimal(0.8, 4, 0.01)
+    scenario, n, se = draw.pick(LINE_SCENARIOS), 10 * draw.integer(11, 60), draw.decimal(0.06, 0.6, 0.02)
+    b = scenario.direction * draw.decimal(0.8, 4, 0.01)
     draft.givens = as_givens("large", n=n, b=b, se=se)
     draft.tell(
-        setting.opening(draw, n),
+        scenario.opening(draw, n),
         f"The fitted slope is ‹{in_full(b)}›, with a standard error of {in_full(se)}. The sample is large, so take "
         "the 97.5th percentile of the ‹t› distribution to be 2.",
     )
@@ -149,16 +149,19 @@ def _write_large_sample(draft: Draft, draw: Draw) -> MultipleChoice:
 
 
 def _write_on_a_line(draft: Draft, draw: Draw) -> MultipleChoice:
-    setting, is_new, level = draw.pick(LINE_SETTINGS), draw.shape.chance(0.5), draw.pick((90, 95, 95))
+    scenario, is_new, level = draw.pick(LINE_SCENARIOS), draw.shape.chance(0.5), draw.pick((90, 95, 95))
     (n, distance, sxx), s = draw.pick(tidy_designs(is_new=is_new)), draw.integer(2, 6)
     xbar = max(distance, math.isqrt(4 * sxx // n)) + draw.integer(2, 6)
-    line, x = draw_line(draw, setting.direction * draw.decimal(1.2, 3, 0.2), xbar), xbar + draw.pick((-1, 1)) * distance
+    line, x = (
+        draw_line(draw, scenario.direction * draw.decimal(1.2, 3, 0.2), xbar),
+        xbar + draw.pick((-1, 1)) * distance,
+    )
     require(line.at(x) > 4 * s)
     draft.givens = as_givens(
         "line", n=n, level=level, new=is_new, b=[line.intercept, line.slope], xbar=xbar, sxx=sxx, s2=s**2, at=[x]
     )
     draft.tell(
-        setting.opening(draw, n),
+        scenario.opening(draw, n),
         *numbered_facts(
             f"The fitted line is {fitted_equation(line.intercept, {'x': line.slope})}.",
             f"{equation('xbar', xbar)} and {equation('sum((x - xbar)**2)', sxx)}.",
@@ -184,7 +187,7 @@ def _write_on_a_line(draft: Draft, draw: Draw) -> MultipleChoice:
 
 
 def _write_new_from_mean(draft: Draft, draw: Draw) -> MultipleChoice:
-    setting, n, k, level = draw_setting(draw), draw.integer(18, 28), draw.integer(3, 5), draw.pick((90, 95, 95))
+    scenario, n, k, level = draw_scenario(draw), draw.integer(18, 28), draw.integer(3, 5), draw.pick((90, 95, 95))
     short, long = draw.pick(_TIDY_PAIRS)
     require(n * short**2 >= long**2)  # No fit gives a mean response a standard error below s/√n.
     unit = draw.decimal(2 / long, 15 / long)
@@ -192,7 +195,7 @@ def _write_new_from_mean(draft: Draft, draw: Draw) -> MultipleChoice:
     fitted = draw.integer(round(6 * s), round(15 * s))
     draft.givens = as_givens("new", n=n, k=k, level=level, fitted=fitted, se_mean=mean_error, s=s)
     draft.tell(
-        setting.opening(n),
+        scenario.opening(n),
         *numbered_facts(
             describe_model_size(k),
             f"The residual standard error is {in_full(s)}.",
@@ -242,7 +245,7 @@ def _write_from_matrix(draft: Draft, draw: Draw) -> MultipleChoice:
         rss=plane.rss,
         at=[x_1, x_2],
     )
-    tell_plane(draft, draw_setting(draw).opening(plane.n), plane, b_0, {"x_1": b_1, "x_2": b_2})
+    tell_plane(draft, draw_scenario(draw).opening(plane.n), plane, b_0, {"x_1": b_1, "x_2": b_2})
     interval = tell_response_interval(draft, draw, level, is_new, f"‹x_1 = {x_1}› and ‹x_2 = {x_2}›")
     fitted = ask_fitted(draft, solve(PLANE, b_0=b_0, b_1=b_1, b_2=b_2, x_1=x_1, x_2=x_2))
     s = ask_s(draft, plane.rss, plane.n, 3)

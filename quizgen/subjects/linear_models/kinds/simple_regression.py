@@ -24,7 +24,7 @@ from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import fit_quality, mistakes
 from quizgen.subjects.linear_models.least_squares.clean_fits import FittedLine, draw_line, draw_sample
 from quizgen.subjects.linear_models.least_squares.formulas import PREDICTION, REGRESSION_SYMBOLS
-from quizgen.subjects.linear_models.least_squares.line_settings import COST_SETTINGS, LINE_SETTINGS
+from quizgen.subjects.linear_models.least_squares.line_scenarios import COST_SCENARIOS, LINE_SCENARIOS
 from quizgen.subjects.linear_models.least_squares.line_steps import (
     FITTED_SLOPE,
     INTERCEPT,
@@ -127,27 +127,27 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
 
 
 def _write_from_points(draft: Draft, draw: Draw) -> Asked:
-    setting = draw.pick(LINE_SETTINGS)
-    sample = draw_sample(draw, setting.direction, draw.integer(4, 5))
+    scenario = draw.pick(LINE_SCENARIOS)
+    sample = draw_sample(draw, scenario.direction, draw.integer(4, 5))
     x = _draw_new_x(draw, sample.line)
     require(x not in sample.x)
     draft.givens = as_givens("points", x=sample.x, y=sample.y, at=x)
-    draft.tell(setting.opening(draw, len(sample.x)))
+    draft.tell(scenario.opening(draw, len(sample.x)))
     slope = ask_slope_of_points(draft, sample)
     return ask_prediction(draft, sample.line, slope, ask_intercept(draft, sample.line, slope), x)
 
 
 def _write_separate_or_together(draft: Draft, draw: Draw) -> Asked:
-    setting, sample = draw.pick(COST_SETTINGS), draw_sample(draw, 1, draw.integer(3, 4))
+    scenario, sample = draw.pick(COST_SCENARIOS), draw_sample(draw, 1, draw.integer(3, 4))
     count, small = draw.integer(2, 3), draw.integer(6, 11)
     large = count * small - draw.pick((0, 0, 2, 3))
     draft.givens = as_givens("together", x=sample.x, y=sample.y, count=count, small=small, large=large)
-    draft.tell(setting.opening(draw, len(sample.x)))
+    draft.tell(scenario.opening(draw, len(sample.x)))
     slope = ask_slope_of_points(draft, sample)
     intercept = ask_intercept(draft, sample.line, slope)
     gap = draft.ask_number(
         _DIFFERENCE,
-        f"Calculate how far the predicted total for {count} {setting.units}, each with ‹x = {small}›, exceeds the "
+        f"Calculate how far the predicted total for {count} {scenario.units}, each with ‹x = {small}›, exceeds the "
         f"prediction for one with ‹x = {large}›.",
         solve(TOTAL_LESS_SINGLE, m=count, b_0=intercept, b_1=slope, x_1=small, x_2=large),
         [
@@ -162,14 +162,14 @@ def _write_separate_or_together(draft: Draft, draw: Draw) -> Asked:
 
 
 def _write_from_means(draft: Draft, draw: Draw) -> Asked:
-    setting = draw.pick(LINE_SETTINGS)
-    line = draw_line(draw, setting.direction * draw.decimal(1.2, 3.6, 0.2), draw.integer(8, 20))
+    scenario = draw.pick(LINE_SCENARIOS)
+    line = draw_line(draw, scenario.direction * draw.decimal(1.2, 3.6, 0.2), draw.integer(8, 20))
     x = _draw_new_x(draw, line)
     y = round(line.at(x)) + draw.pick((-1, 1)) * draw.integer(2, 8)
     require(y > 0)
     draft.givens = as_givens("means", xbar=line.xbar, ybar=line.ybar, slope=line.slope, at=x, observed=y)
     draft.tell(
-        setting.opening(draw, draw.integer(20, 60)),
+        scenario.opening(draw, draw.integer(20, 60)),
         *numbered_facts(
             f"The means are {equation('xbar', line.xbar)} and {equation('ybar', line.ybar)}.",
             f"The fitted slope is {equation('b_1', line.slope)}.",
@@ -198,14 +198,14 @@ def _write_from_means(draft: Draft, draw: Draw) -> Asked:
 
 
 def _write_from_sums(draft: Draft, draw: Draw) -> Asked:
-    setting, n = draw.pick(LINE_SETTINGS), draw.pick((8, 10, 12, 15, 20, 25))
-    line = draw_line(draw, setting.direction * draw.decimal(0.6, 3.6, 0.2), draw.integer(6, 14))
+    scenario, n = draw.pick(LINE_SCENARIOS), draw.pick((8, 10, 12, 15, 20, 25))
+    line = draw_line(draw, scenario.direction * draw.decimal(0.6, 3.6, 0.2), draw.integer(6, 14))
     centred_squares, x = 10 * draw.integer(n // 3, n * line.xbar**2 // 50 + 2), _draw_new_x(draw, line)
     squares, products = centred_squares + n * line.xbar**2, line.slope * centred_squares + n * line.xbar * line.ybar
     sums: dict[str, Exact] = {"x": n * line.xbar, "y": n * line.ybar, "x**2": squares, "x*y": products}
     draft.givens = as_givens("sums", n=n, sums=list(sums.values()), at=x)
     draft.tell(
-        setting.opening(draw, n), *numbered_facts(*(equation(f"sum({name})", total) for name, total in sums.items()))
+        scenario.opening(draw, n), *numbered_facts(*(equation(f"sum({name})", total) for name, total in sums.items()))
     )
     draft.show_formulas(SXX_FROM_SUM, SXY_FROM_SUM)
     draft.explain(
@@ -234,14 +234,14 @@ def _write_from_sums(draft: Draft, draw: Draw) -> Asked:
 
 
 def _write_from_moments(draft: Draft, draw: Draw) -> Asked:
-    setting, s_x = draw.pick(LINE_SETTINGS), draw.pick((2, 4, 5, 6))
-    r, ratio = setting.direction * draw.decimal(0.4, 0.9, 0.05), draw.decimal(1.5, 4, 0.5)
+    scenario, s_x = draw.pick(LINE_SCENARIOS), draw.pick((2, 4, 5, 6))
+    r, ratio = scenario.direction * draw.decimal(0.4, 0.9, 0.05), draw.decimal(1.5, 4, 0.5)
     line = draw_line(draw, r * ratio, 3 * s_x + draw.integer(0, 6))
     s_y, x = ratio * s_x, _draw_new_x(draw, line)
     require(line.ybar > 2 * s_y and (100 * line.slope).denominator == 1)
     draft.givens = as_givens("moments", xbar=line.xbar, ybar=line.ybar, s_x=s_x, s_y=s_y, r=r, at=x)
     draft.tell(
-        setting.opening(draw, draw.integer(20, 80)),
+        scenario.opening(draw, draw.integer(20, 80)),
         table({"": ["‹x›", "‹y›"], "Mean": [line.xbar, line.ybar], "Standard deviation": [s_x, s_y]}),
         f"The sample correlation of ‹x› and ‹y› is ‹{in_full(r)}›.",
     )

@@ -28,7 +28,7 @@ from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes
 from quizgen.subjects.linear_models.least_squares.formulas import ABSOLUTE_VALUE
 from quizgen.subjects.linear_models.least_squares.t_table import ask_t_value, t_value
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 
 T_RATIO = Formula("t", "b/se")
 
@@ -39,7 +39,7 @@ _PICKED = Quantity(
     "A coefficient is significant if its p-value is below the level, which is when ‹abs(t)› is above the critical "
     "value.",
 )
-_LOGISTIC_SETTINGS = (
+_LOGISTIC_SCENARIOS = (
     ("whether a policy lapses", "policies", ("age", "premium", "duration", "income", "bonus")),
     ("whether a claim is fraudulent", "claims", ("amount", "delay", "tenure", "witnesses", "age")),
     ("whether a loan defaults", "loans", ("balance", "income", "term", "rate", "savings")),
@@ -62,12 +62,12 @@ def write(draft: Draft, draw: Draw) -> Chosen:
     is_logistic, shows_p = draw.shape.pick(((False, False), (False, False), (False, True), (True, True)))
     to_drop, level, k = draw.shape.chance(0.4), draw.pick((5, 5, 10)), _PREDICTOR_COUNT + 1
     if is_logistic:
-        (response, units, names), n = draw.pick(_LOGISTIC_SETTINGS), 50 * draw.integer(8, 40)
+        (response, units, names), n = draw.pick(_LOGISTIC_SCENARIOS), 50 * draw.integer(8, 40)
         opening = f"A logistic regression models {response}, using {n} {units}."
         critical, one_tailed = (critical_values.value_in(critical_values.NORMAL, tail) for tail in (level / 2, level))
     else:
-        setting, n = draw_setting(draw), draw.integer(14, 30)
-        opening, names = setting.opening(n), setting.predictors
+        scenario, n = draw_scenario(draw), draw.integer(14, 30)
+        opening, names = scenario.opening(n), scenario.predictors
         critical, one_tailed = t_value(n - k, level), t_value(n - k, level, 1)
     rows = _draw_rows(draw, draw.sample(names, _PREDICTOR_COUNT), critical, one_tailed, is_logistic)
     all_rows = [

@@ -10,7 +10,7 @@ from quizgen.subjects.linear_models.least_squares.wording import (
     equation,
     numbered_facts,
 )
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 
 RESIDUAL_DF = Formula("df", "n - k")
 F_FROM_R2 = Formula("F", "(R2/(k - 1))/((1 - R2)/df)", "R2*df/((k - 1)*(1 - R2))")
@@ -42,7 +42,7 @@ def _write_r2_from_f(draft: Draft, draw: Draw) -> Asked:
     n, f = df + k, r2 * df / (k - 1) / (1 - r2)
     draft.givens = as_givens("r2", n=n, k=k, f=f)
     draft.tell(
-        draw_setting(draw).opening(n),
+        draw_scenario(draw).opening(n),
         *numbered_facts(
             describe_model_size(k), f"The ‹F› statistic for testing that every slope is zero is {in_full(f)}."
         ),
@@ -76,7 +76,7 @@ def _write_f_from_r2(draft: Draft, draw: Draw) -> Asked:
     k, r2 = draw.integer(3, 7), draw.decimal(0.2, 0.8, 0.01)
     df = draw.integer(10, 60)
     draft.givens = as_givens("f", n=df + k, k=k, r2=r2)
-    draft.tell(draw_setting(draw).opening(df + k), *numbered_facts(describe_model_size(k), f"{equation('R2', r2)}."))
+    draft.tell(draw_scenario(draw).opening(df + k), *numbered_facts(describe_model_size(k), f"{equation('R2', r2)}."))
     draft.show_formulas(F_FROM_R2)
     draft.keep_decimals(working=6)
     f = draft.ask_number(
@@ -104,7 +104,7 @@ def _write_f_from_sums(draft: Draft, draw: Draw) -> Asked:
     rss, explained = df * variance, (k - 1) * draw.integer(5 * variance, 40 * variance)
     draft.givens = as_givens("sums", n=df + k, k=k, rss=rss, tss=rss + explained)
     sums = f"The residual sum of squares is {rss}.", f"The total sum of squares is {rss + explained}."
-    draft.tell(draw_setting(draw).opening(df + k), *numbered_facts(describe_model_size(k), *sums))
+    draft.tell(draw_scenario(draw).opening(df + k), *numbered_facts(describe_model_size(k), *sums))
     draft.show_formulas(F_FROM_SUMS)
     f = draft.ask_number(
         _F,
@@ -134,13 +134,13 @@ def _write_f_from_sums(draft: Draft, draw: Draw) -> Asked:
 
 
 def _write_partial_correlation(draft: Draft, draw: Draw) -> Asked:
-    setting, k, root = draw_setting(draw), draw.integer(3, 7), draw.pick((6, 7, 8, 9, 11, 12))
+    scenario, k, root = draw_scenario(draw), draw.integer(3, 7), draw.pick((6, 7, 8, 9, 11, 12))
     size = draw.integer(2, root - 1)
     df = root**2 - size**2  # The root in the formula is then whole.
-    name, se = draw.pick(setting.predictors), draw.decimal(0.4, 4, 0.2)
+    name, se = draw.pick(scenario.predictors), draw.decimal(0.4, 4, 0.2)
     b = draw.pick((-1, 1, 1)) * se * size
     draft.givens = as_givens("partial", n=df + k, k=k, b=b, se=se)
-    draft.tell(setting.opening(df + k), *numbered_facts(describe_model_size(k), describe_estimate(name, b, se)))
+    draft.tell(scenario.opening(df + k), *numbered_facts(describe_model_size(k), describe_estimate(name, b, se)))
     draft.show_formulas(PARTIAL)
     t = draft.ask_number(
         _T,

@@ -5,7 +5,7 @@ from fractions import Fraction
 from quizgen.authoring import Asked, Draft, Draw, Exact, Formula, Quantity, Result, in_full, sift, solve
 from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes
-from quizgen.subjects.linear_models.least_squares.line_settings import LINE_SETTINGS
+from quizgen.subjects.linear_models.least_squares.line_scenarios import LINE_SCENARIOS
 from quizgen.subjects.linear_models.least_squares.residual_error import RESIDUAL_ERROR, ask_s
 from quizgen.subjects.linear_models.least_squares.wording import equation, numbered_facts
 
@@ -26,8 +26,8 @@ _R = Quantity("correlation", "‹R2› has lost the correlation’s sign, but th
 
 
 def _write_total_from_r2(draft: Draft, draw: Draw) -> Asked:
-    setting, n = draw.pick(LINE_SETTINGS), draw.integer(12, 42)
-    r2, slope = draw.decimal(0.2, 0.88, 0.04), setting.direction * draw.decimal(0.6, 3.6, 0.2)
+    scenario, n = draw.pick(LINE_SCENARIOS), draw.integer(12, 42)
+    r2, slope = draw.decimal(0.2, 0.88, 0.04), scenario.direction * draw.decimal(0.6, 3.6, 0.2)
     rss = (1 - r2) * 25 * draw.integer(n, 5 * n)
     draft.givens = as_givens("total", n=n, rss=rss, r2=r2, slope=slope)
     known = [
@@ -35,7 +35,7 @@ def _write_total_from_r2(draft: Draft, draw: Draw) -> Asked:
         f"{equation('R2', r2)}.",
         f"The fitted slope is ‹{in_full(slope)}›.",
     ]
-    draft.tell(setting.opening(draw, n), *numbered_facts(*known))
+    draft.tell(scenario.opening(draw, n), *numbered_facts(*known))
     draft.show_formulas(TSS_FROM_R2, RESIDUAL_ERROR)
     tss = draft.ask_number(
         _TSS._replace(minimum=float(rss + 1)),
@@ -76,13 +76,13 @@ def _write_total_from_r2(draft: Draft, draw: Draw) -> Asked:
 
 
 def _write_from_centred_sums(draft: Draft, draw: Draw) -> Asked:
-    setting, n = draw.pick(LINE_SETTINGS), draw.integer(10, 27)
-    slope, share = setting.direction * draw.decimal(1.5, 3, 0.5), draw.decimal(0.3, 0.9, 0.02)
+    scenario, n = draw.pick(LINE_SCENARIOS), draw.integer(10, 27)
+    slope, share = scenario.direction * draw.decimal(1.5, 3, 0.5), draw.decimal(0.3, 0.9, 0.02)
     sxx, sxy, tss = sift(lambda: _draw_centred_sums(draw, n, slope, share), lambda sums: sums[2].denominator == 1)
     draft.givens = as_givens("centred", n=n, sxx=sxx, sxy=sxy, tss=tss)
     sums: dict[str, Exact] = {"(x - xbar)**2": sxx, "(x - xbar)*(y - ybar)": sxy, "(y - ybar)**2": tss}
     draft.tell(
-        setting.opening(draw, n), *numbered_facts(*(equation(f"sum({name})", total) for name, total in sums.items()))
+        scenario.opening(draw, n), *numbered_facts(*(equation(f"sum({name})", total) for name, total in sums.items()))
     )
     draft.show_formulas(R2_FROM_SUMS)
     r2 = draft.ask_number(
@@ -107,11 +107,11 @@ def _draw_centred_sums(draw: Draw, n: int, slope: Fraction, r2: Fraction) -> tup
 
 
 def _write_from_correlation(draft: Draft, draw: Draw) -> Asked:
-    setting, n, s_y = draw.pick(LINE_SETTINGS), draw.pick((6, 9, 11, 13, 16, 21, 26)), draw.integer(4, 20)
-    r = setting.direction * draw.decimal(0.4, 0.9)
+    scenario, n, s_y = draw.pick(LINE_SCENARIOS), draw.pick((6, 9, 11, 13, 16, 21, 26)), draw.integer(4, 20)
+    r = scenario.direction * draw.decimal(0.4, 0.9)
     draft.givens = as_givens("correlation", n=n, s_y=s_y, r=r)
     draft.tell(
-        setting.opening(draw, n),
+        scenario.opening(draw, n),
         *numbered_facts(
             f"The sample standard deviation of ‹y› is {s_y}.",
             f"The sample correlation of ‹x› and ‹y› is ‹{in_full(r)}›.",

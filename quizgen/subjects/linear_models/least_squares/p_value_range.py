@@ -10,12 +10,12 @@ from quizgen.subjects.linear_models.least_squares import mistakes
 from quizgen.subjects.linear_models.least_squares.t_table import tell_t_table
 from quizgen.subjects.linear_models.least_squares.t_test import STATISTIC, describe_hypotheses
 from quizgen.subjects.linear_models.least_squares.wording import describe_estimate, describe_model_size, numbered_facts
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 
 
 def write(draft: Draft, draw: Draw) -> ListedOptions:
-    setting, n, k, tails = draw_setting(draw), draw.integer(13, 28), draw.integer(3, 6), draw.shape.pick((2, 2, 1))
-    name, se, null = draw.pick(setting.predictors), draw.decimal(0.2, 2.6, 0.2), draw.decimal(1, 8, 0.5)
+    scenario, n, k, tails = draw_scenario(draw), draw.integer(13, 28), draw.integer(3, 6), draw.shape.pick((2, 2, 1))
+    name, se, null = draw.pick(scenario.predictors), draw.decimal(0.2, 2.6, 0.2), draw.decimal(1, 8, 0.5)
     # The four columns that are used cut the t axis into five ranges, and the range is chosen first.
     cuts, passed = critical_values.T[n - k][1:], draw.outcome.integer(0, 4)
     edges = (0.8, *cuts, 4.2)
@@ -23,7 +23,7 @@ def write(draft: Draft, draw: Draw) -> ListedOptions:
     b, side = null + t * se, 0 if tails == 2 else 1 if t > 0 else -1
     draft.givens = as_givens("p-value", n=n, k=k, side=side, null=null, estimate=b, se=se)
     draft.tell(
-        setting.opening(n),
+        scenario.opening(n),
         *numbered_facts(describe_model_size(k), describe_estimate(name, b, se)),
         describe_hypotheses("the coefficient", in_full(null), side),
     )

@@ -11,7 +11,7 @@ from quizgen.subjects.linear_models.shrinkage.methods import OTHER_METHOD, RIDGE
 from quizgen.subjects.model_selection.mistakes import PENALTY_IGNORED, PENALTY_SIGN
 
 SCORE = Formula("score", "RSS + lambda*P")
-_SETTINGS = (
+_SCENARIOS = (
     ("An actuary", "claim costs", "wages mileage fuel repairs rainfall"),
     ("A health insurer", "medical spending", "age visits copay income enrolment"),
     ("A valuer", "house prices", "rates income supply migration rents"),
@@ -42,7 +42,7 @@ def draw_candidates(draw: Draw, count: int) -> dict[str, Candidate]:
 
 def tell_candidates(draft: Draft, draw: Draw, form: str, candidates: Mapping[str, Candidate], **givens: object) -> int:
     """Returns the intercept. With standardized predictors it is the mean response, whatever the slopes."""
-    (who, response, predictors), intercept = draw.pick(_SETTINGS), draw.integer(3, 9)
+    (who, response, predictors), intercept = draw.pick(_SCENARIOS), draw.integer(3, 9)
     names, rows = draw.sample(predictors.split(), 3), list(candidates.values())
     draft.givens = as_givens(
         form, intercept=intercept, slopes=[row.slopes for row in rows], rss=[row.rss for row in rows], **givens

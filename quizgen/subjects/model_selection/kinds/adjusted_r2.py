@@ -37,7 +37,7 @@ from quizgen.subjects.model_selection.scores_from_answers import score_quantity,
 from quizgen.subjects.model_selection.study import Candidate, Study
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale
 from quizgen.subjects.model_selection.wording import CHANGE_WORDS
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 from quizgen.subjects.symbols import SYMBOLS
 
 BREAK_EVEN = Formula("RSS", "RSS_1*(n - k_2)/(n - k_1)", "(RSS_1/(n - k_1))*(n - k_2)", "RSS_1*((n - k_2)/(n - k_1))")
@@ -80,11 +80,11 @@ _SHARE_NEGATIVE = 0.04
     ),
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
-    setting, (study, models) = draw_setting(draw), _draw_models(draw)
+    scenario, (study, models) = draw_scenario(draw), _draw_models(draw)
     small = models[0]
     size = small.size_with_symbol("k") if draw.level == "easy" else small.size_in_words
     draft.tell(
-        f"{setting.opening(study.n)} The total sum of squares is ‹TSS = {study.tss}›. "
+        f"{scenario.opening(study.n)} The total sum of squares is ‹TSS = {study.tss}›. "
         f"Model M1 has {size}, and ‹RSS = {in_full(small.rss)}›."
     )
     draft.givens = study.givens(models)
@@ -96,7 +96,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
 
     large, addition, miscounts = models[1], "one numeric predictor", []
     if draw.level == "hard":
-        addition = f"“{draw.pick(setting.factors)}”, a factor with {large.k - small.k + 1} levels"
+        addition = f"“{draw.pick(scenario.factors)}”, a factor with {large.k - small.k + 1} levels"
         miscounts = [
             mistakes.FACTOR_COUNTED_ONCE.changes(k=small.k + 1),
             mistakes.BASELINE_LEVEL_COUNTED.changes(k=large.k + 1),

@@ -17,7 +17,7 @@ from quizgen.subjects.model_selection.solution import explain_scoreboard
 from quizgen.subjects.model_selection.study import Candidate, Study, candidate_table
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale, draw_tss
 from quizgen.subjects.model_selection.wording import intercept_note
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 from quizgen.subjects.symbols import SYMBOLS
 
 RSS_FROM_ERROR = Formula("RSS", "s**2*(n - k)")
@@ -57,7 +57,7 @@ RSS_FROM_ERROR = Formula("RSS", "s**2*(n - k)")
     ),
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
-    setting = draw_setting(draw)
+    scenario = draw_scenario(draw)
     supporters = draw.outcome.pick((0, 1, 1, 1, 2))
     study, models = _draw_models(draw, supporters)
     if "sigmahat2" not in convention_of(draft).aic.inputs:
@@ -65,7 +65,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     size = size_symbol(convention_of(draft).aic, convention_of(draft).bic)
 
     draft.tell(
-        f"{setting.opening(study.n)} Each of two candidates has an intercept"
+        f"{scenario.opening(study.n)} Each of two candidates has an intercept"
         + (f", {intercept_note(size)}." if draw.level == "easy" else ".")
         + (f" The total sum of squares is {study.tss}." if study.tss else "")
         + (f" A full model that contains both gives ‹sigmahat2 = {study.sigma2}›." if study.sigma2 else "")

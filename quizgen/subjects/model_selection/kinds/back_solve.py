@@ -50,7 +50,7 @@ from quizgen.subjects.model_selection.working_back.inverse_slips import (
     worded_backwards,
 )
 from quizgen.subjects.model_selection.working_back.missing_inputs import Facts, Task, draw_facts, draw_task
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 from quizgen.subjects.symbols import SYMBOLS
 
 _HINT = "Put every known number into the criterion’s formula. Then undo its operations, starting with the last."
@@ -94,10 +94,10 @@ _RSS_CANCELS = "Subtract one formula from the other. The RSS cancels, which leav
     ),
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
-    setting, task = draw_setting(draw), draw_task(draw, convention_of(draft))
-    facts = draw_facts(draw, convention_of(draft), task, setting)
+    scenario, task = draw_scenario(draw), draw_task(draw, convention_of(draft))
+    facts = draw_facts(draw, convention_of(draft), task, scenario)
     study, model = fit = facts.fit
-    opening = setting.opening(None if task.unknown == "n" else study.n)
+    opening = scenario.opening(None if task.unknown == "n" else study.n)
     draft.tell(f"{opening} Model M1 has {facts.size}. {_facts_in_words(task, facts)}")
     draft.givens = facts.givens(task)
     if model.terms:

@@ -31,7 +31,7 @@ from quizgen.subjects.model_selection.other_conventions import other_convention_
 from quizgen.subjects.model_selection.study import Candidate, Study
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale
 from quizgen.subjects.model_selection.wording import USE_MALLOWS
-from quizgen.subjects.scenarios import Setting, draw_setting
+from quizgen.subjects.scenarios import RegressionScenario, draw_scenario
 from quizgen.subjects.symbols import SYMBOLS
 
 COEFFICIENTS = Quantity(
@@ -112,8 +112,8 @@ class Design(NamedTuple):
     ),
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
-    setting = draw_setting(draw)
-    design = _draw_design(draw, setting)
+    scenario = draw_scenario(draw)
+    design = _draw_design(draw, scenario)
     count = solve(Formula("k", " + ".join(term.cost for term in design.terms)), **design.counts)
     k = int(count.fraction)
     scale = draw_scale(draw, least_n=min(2 * k + 15, 70))
@@ -121,7 +121,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     study = Study(scale.n, sigma2=scale.sigma2)
 
     words = [term.words for term in design.terms]
-    opening = f"{setting.opening(scale.n)} Model M1 has{'' if design.has_intercept else ' no intercept. It has'}"
+    opening = f"{scenario.opening(scale.n)} Model M1 has{'' if design.has_intercept else ' no intercept. It has'}"
     if design.levels:
         draft.tell(f"{opening} these terms:", Items(tuple(Item("•", phrase) for phrase in words)))
     else:
@@ -163,9 +163,9 @@ def _worked_cost(term: Term, design: Design) -> str:
     return cost if working == cost else f"‹{working} = {cost}›"
 
 
-def _draw_design(draw: Draw, setting: Setting) -> Design:
-    numeric = draw.sample(setting.predictors, draw.integer(2, draw.by_level(6, 4, 3)))
-    factors = draw.sample(setting.factors, draw.by_level(0, draw.outcome.integer(1, 2), 2))
+def _draw_design(draw: Draw, scenario: RegressionScenario) -> Design:
+    numeric = draw.sample(scenario.predictors, draw.integer(2, draw.by_level(6, 4, 3)))
+    factors = draw.sample(scenario.factors, draw.by_level(0, draw.outcome.integer(1, 2), 2))
     has_intercept = draw.level == "hard" or draw.outcome.chance(0.7)
     counts = {"m": len(numeric)}
     terms = [Term("an intercept", "1")] * has_intercept + [Term(f"slopes for {listed(numeric)}", "m")]

@@ -29,7 +29,7 @@ from quizgen.subjects.model_selection.conventions import MALLOWS
 from quizgen.subjects.model_selection.study import Candidate, Study
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale
 from quizgen.subjects.model_selection.wording import CHANGE_WORDS, USE_MALLOWS
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 from quizgen.subjects.symbols import SYMBOLS
 
 CHANGE_IN_CP = Formula(
@@ -88,21 +88,21 @@ FIT_IGNORED = Mistake(
     ),
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
-    setting, is_hard = draw_setting(draw), draw.level == "hard"
+    scenario, is_hard = draw_scenario(draw), draw.level == "hard"
     study, smaller, larger = _draw_models(draw)
     added, variance = larger.k - smaller.k, study.inputs(larger)["sigmahat2"]
     change = solve(CHANGE_IN_CP, Deltak=added, RSS_1=smaller.rss, RSS_2=larger.rss, sigmahat2=variance)
 
     addition = draw.by_level(
-        f"one numeric predictor, “{draw.pick(setting.predictors)}”",
+        f"one numeric predictor, “{draw.pick(scenario.predictors)}”",
         counted(added, "numeric predictor"),
-        f"“{draw.pick(setting.factors)}”, a factor with {added + 1} levels",
+        f"“{draw.pick(scenario.factors)}”, a factor with {added + 1} levels",
     )
     effect = f"lowers the RSS to {larger.rss}"
     if is_hard:
         effect = f"{'lowers' if change.value < 0 else 'raises'} ‹Cp› by {str(change).removeprefix('-')}"
     draft.tell(
-        f"{setting.opening(study.n)} Model M1 has {smaller.size_in_words}, and ‹RSS = {smaller.rss}›. Model M2 adds "
+        f"{scenario.opening(study.n)} Model M1 has {smaller.size_in_words}, and ‹RSS = {smaller.rss}›. Model M2 adds "
         f"{addition}. This {effect}. Both use the full model’s estimate ‹sigmahat2 = {variance}›.",
         USE_MALLOWS,
     )

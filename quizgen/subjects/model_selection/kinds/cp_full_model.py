@@ -15,7 +15,7 @@ from quizgen.subjects.model_selection.scoreboard import ask_scoreboard
 from quizgen.subjects.model_selection.solution import explain_scoreboard
 from quizgen.subjects.model_selection.study import Candidate, Study, candidate_table
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale, draw_tss
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 from quizgen.subjects.symbols import SYMBOLS
 
 RSS_FROM_R2 = Formula("RSS_F", "TSS*(1 - R2)")
@@ -47,13 +47,13 @@ RSS_FROM_R2 = Formula("RSS_F", "TSS*(1 - R2)")
     ),
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
-    setting = draw_setting(draw)
+    scenario = draw_scenario(draw)
     n, full, models = _draw_models(draw)
     tss = None
     if draw.level == "easy":
         size = size_symbol(convention_of(draft).cp)
         draft.tell(
-            f"{setting.opening(n)} The full model has {full.size_with_symbol(size, '_F')}, and ‹RSS_F = {full.rss}›. "
+            f"{scenario.opening(n)} The full model has {full.size_with_symbol(size, '_F')}, and ‹RSS_F = {full.rss}›. "
             f"Model M1 has {models[0].size_with_symbol(size)}, and ‹RSS = {models[0].rss}›."
         )
     else:
@@ -65,8 +65,8 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
             full, fit = full._replace(rss=rss.fraction), f"‹R2 = {fixed(r2, 2)}›, with ‹TSS = {tss}›"
             draft.explain("Recover the full model’s RSS from its ‹R2›.", rss, lead="Set-up.")
         draft.tell(
-            f"{setting.opening(n)} The full model has {full.size_in_words}, and {fit}. Each candidate has an intercept "
-            "and some of the full model’s predictors.",
+            f"{scenario.opening(n)} The full model has {full.size_in_words}, and {fit}. Each candidate has an "
+            "intercept and some of the full model’s predictors.",
             candidate_table(models, "predictors"),
         )
     require(all(model.rss > full.rss for model in models))

@@ -39,7 +39,7 @@ from quizgen.subjects.model_selection.cp_plots.rankings import (
 )
 from quizgen.subjects.model_selection.study import Study
 from quizgen.subjects.model_selection.wording import USE_MALLOWS
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 from quizgen.subjects.symbols import SYMBOLS
 
 RSS_FROM_CP = Formula("RSS", "sigmahat2*(Cp + n - 2*k)")
@@ -88,9 +88,9 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     chart = draw_chart(draw)
     axis = "predictors, which leaves out" if chart.by_predictors else "coefficients, ‹k›, which counts"
     draft.tell(
-        f"{draw_setting(draw).opening(chart.n)} The full model, {chart.full.name}, gives ‹sigmahat2 = {chart.sigma2}›, "
-        "and each other model has an intercept and some of its predictors. The plot shows each model’s ‹Cp›, a whole "
-        f"number, against its number of {axis} the intercept.",
+        f"{draw_scenario(draw).opening(chart.n)} The full model, {chart.full.name}, gives "
+        f"‹sigmahat2 = {chart.sigma2}›, and each other model has an intercept and some of its predictors. The plot "
+        f"shows each model’s ‹Cp›, a whole number, against its number of {axis} the intercept.",
         chart.plot(),
         USE_MALLOWS + " A model’s ‹k› is its number of coefficients." * chart.by_predictors,
     )

@@ -28,7 +28,7 @@ from quizgen.subjects.model_selection.scoreboard import ask_score
 from quizgen.subjects.model_selection.study import Candidate, Study
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale, draw_tss
 from quizgen.subjects.model_selection.wording import USE_MALLOWS
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 from quizgen.subjects.symbols import SYMBOLS
 
 RSS_FROM_MEAN_SQUARE = Formula("RSS", "s2*(n - k)")
@@ -57,12 +57,12 @@ SIDE_WORDS = dict.fromkeys(("under", "less", "lower"), "below") | dict.fromkeys(
     ),
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
-    setting, scale, k = draw_setting(draw), draw_scale(draw), draw.integer(*draw.by_level((3, 6), (4, 8), (4, 8)))
+    scenario, scale, k = draw_scenario(draw), draw_scale(draw), draw.integer(*draw.by_level((3, 6), (4, 8), (4, 8)))
     excess = draw.uniform(0.5, 7) if draw.outcome.chance(0.5) else -draw.uniform(0.4, min(k - 1, 3))
     n, model = scale.n, Candidate("M1", k, scale.rss_for_cp(k + excess, k))
     study = Study(n, sigma2=scale.sigma2)
 
-    opening = f"{setting.opening(n)} Model M1 has"
+    opening = f"{scenario.opening(n)} Model M1 has"
     if draw.level == "easy":
         draft.tell(
             f"{opening} {model.size_with_symbol('k')}, and ‹RSS = {model.rss}›. "

@@ -38,7 +38,7 @@ from quizgen.subjects.model_selection.solution import explain_working
 from quizgen.subjects.model_selection.study import Candidate, Study, candidate_table
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale
 from quizgen.subjects.model_selection.wording import USE_MALLOWS
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 from quizgen.subjects.symbols import SYMBOLS
 
 DISTANCE = Formula("distance", "abs(excess)")
@@ -90,8 +90,8 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     if draw.level == "easy":
         study, reference = study._replace(full=None), f"The full model gives ‹sigmahat2 = {study.sigma2}›."
     draft.tell(
-        f"{draw_setting(draw).opening(study.n)} {reference} Each candidate below has an intercept and some of the full "
-        "model’s predictors. The candidates need not be nested.",
+        f"{draw_scenario(draw).opening(study.n)} {reference} Each candidate below has an intercept and some of the "
+        "full model’s predictors. The candidates need not be nested.",
         candidate_table(models, "k" if draw.level == "easy" else "predictors"),
         USE_MALLOWS,
     )

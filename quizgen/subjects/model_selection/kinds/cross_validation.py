@@ -57,7 +57,7 @@ from quizgen.subjects.model_selection.validation.mistakes import (
     TRAINING_ERROR,
     TWO_ERRORS,
 )
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 
 Errors = Mapping[str, Fraction | Result]
 
@@ -119,7 +119,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     validation = draw_validation(draw)
     count, curve = len(validation.names), validation.curve
     draft.tell(
-        f"{draw_setting(draw).opening(2 * FOLDS * draw.integer(6, 18))} Models M1 to M{count} have 1 to {count} "
+        f"{draw_scenario(draw).opening(2 * FOLDS * draw.integer(6, 18))} Models M1 to M{count} have 1 to {count} "
         f"predictors, and each has an intercept. They are compared by {FOLDS}-fold cross-validation (CV) with folds of "
         "equal size, and each fold is scored by its mean squared error (MSE)."
     )

@@ -29,7 +29,7 @@ from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.conventions import MALLOWS
 from quizgen.subjects.model_selection.sums_of_squares import Scale, draw_scale
 from quizgen.subjects.model_selection.wording import USE_MALLOWS
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 from quizgen.subjects.symbols import SYMBOLS
 
 KNOWN_VARIANCE_CP = MALLOWS.altered("sigmahat2", "sigma2")
@@ -113,7 +113,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
         sigma = draw.pick((2, 4, 5, 10))
         scale, spread = scale._replace(sigma2=sigma**2), f"standard deviation {sigma}"
     draft.tell(
-        f"{draw_setting(draw).opening(scale.n)} The predictors are fixed, and the errors are uncorrelated with known "
+        f"{draw_scenario(draw).opening(scale.n)} The predictors are fixed, and the errors are uncorrelated with known "
         f"{spread}. A model’s lack of fit, ‹L›, is the sum of the squared biases of its fitted values."
     )
     draft.givens = {"variance": str(scale.sigma2), "models": []}

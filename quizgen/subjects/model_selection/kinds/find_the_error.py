@@ -49,7 +49,7 @@ from quizgen.subjects.model_selection.scores_from_answers import score_quantity
 from quizgen.subjects.model_selection.study import Candidate, Study, candidate_table
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale, draw_tss, nested_rss
 from quizgen.subjects.model_selection.wording import only_factor_note
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 from quizgen.subjects.symbols import SYMBOLS
 
 _NAMES = {line: f"line {line.value}" for line in Line}
@@ -165,14 +165,14 @@ def _ask_description(draft: Draft, draw: Draw, possible: Sequence[Fault], plante
 
 def _tell_models(draft: Draft, draw: Draw, criterion: Criterion, *, tidy: bool) -> Calculation:
     hard = draw.level == "hard"
-    setting, scale, count = draw_setting(draw), draw_scale(draw, tidy=tidy, least_n=24), draw.by_level(2, 3, 4)
+    scenario, scale, count = draw_scenario(draw), draw_scale(draw, tidy=tidy, least_n=24), draw.by_level(2, 3, 4)
     row, first = draw.integer(int(hard), count - 2), draw.integer(2, 6 - count + int(hard))
-    terms = draw.sample(setting.predictors, first + count - 1)
+    terms = draw.sample(scenario.predictors, first + count - 1)
     costs = [1] * len(terms)
     notes = [f"Each of these nested models has an intercept, and M{count} is the full model."]
     if hard:
         place, levels = draw.integer(0, first + row - 1), draw.integer(3, 5)
-        terms[place], costs[place] = draw.pick(setting.factors), levels - 1
+        terms[place], costs[place] = draw.pick(scenario.factors), levels - 1
         notes.append(only_factor_note(terms[place], levels))
     sizes = [1 + sum(costs[: first + step]) for step in range(count)]
     gains = [costs[first + step] * draw.uniform(0.5, 6) for step in range(count - 1)]
@@ -184,7 +184,7 @@ def _tell_models(draft: Draft, draw: Draw, criterion: Criterion, *, tidy: bool) 
     if draw.level == "medium":
         notes.append("Every predictor is numeric.")
     table = candidate_table(models, "predictors" if draw.level == "easy" else "terms")
-    draft.tell(f"{setting.opening(scale.n)} {' '.join(notes)}", table)
+    draft.tell(f"{scenario.opening(scale.n)} {' '.join(notes)}", table)
     draft.givens = study.givens(models)
     return Calculation(convention_of(draft), criterion, study, models[row], (*models[:row], *models[row + 1 :]))
 

@@ -39,7 +39,7 @@ from quizgen.subjects.model_selection.solution import explain_scoreboard
 from quizgen.subjects.model_selection.study import Candidate, Study, candidate_table
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale, draw_tss, nested_rss
 from quizgen.subjects.model_selection.wording import intercept_note, only_factor_note
-from quizgen.subjects.scenarios import Setting, draw_setting
+from quizgen.subjects.scenarios import RegressionScenario, draw_scenario
 from quizgen.subjects.symbols import SYMBOLS
 
 TSS_FROM_VARIANCE = Formula("TSS", "(n - 1)*s2_y")
@@ -71,11 +71,11 @@ class Factor(NamedTuple):
 )
 def write(draft: Draft, draw: Draw) -> MultipleChoice:
     count, criteria = _draw_shape(draw, convention_of(draft))
-    setting = draw_setting(draw)
-    study, models, factor = _draw_models(draw, setting, count)
+    scenario = draw_scenario(draw)
+    study, models, factor = _draw_models(draw, scenario, count)
     size = size_symbol(*map(convention_of(draft).formula, criteria))
 
-    opening, full = f"{setting.opening(study.n)} Each of these nested models has an intercept", models[-1].name
+    opening, full = f"{scenario.opening(study.n)} Each of these nested models has an intercept", models[-1].name
     total = f"The total sum of squares is ‹TSS = {study.tss}›."
     if factor:
         variance = Fraction(math.ceil((study.tss or 0) * 10 / (study.n - 1)), 10)
@@ -116,13 +116,13 @@ def _draw_shape(draw: Draw, convention: Convention) -> tuple[int, list[Criterion
     return count if len(criteria) == 1 else min(count, 4), criteria
 
 
-def _draw_models(draw: Draw, setting: Setting, count: int) -> tuple[Study, list[Candidate], Factor | None]:
+def _draw_models(draw: Draw, scenario: RegressionScenario, count: int) -> tuple[Study, list[Candidate], Factor | None]:
     """Each model adds one term to the one before. In a hard problem, one of those terms is a factor."""
     is_hard = draw.level == "hard"
     scale = draw_scale(draw, tidy=not is_hard, least_n=30 if is_hard else 0, most_n=64)
-    terms, costs, factor = draw.sample(setting.predictors, count), [1] * count, None
+    terms, costs, factor = draw.sample(scenario.predictors, count), [1] * count, None
     if is_hard:
-        place, factor = draw.integer(1, count - 1), Factor(draw.pick(setting.factors), draw.integer(3, 4))
+        place, factor = draw.integer(1, count - 1), Factor(draw.pick(scenario.factors), draw.integer(3, 4))
         terms[place], costs[place] = factor.name, factor.levels - 1
     sizes = [1 + sum(costs[: row + 1]) for row in range(count)]
     gains = _draw_gains(draw, _draw_winning_rows(draw.outcome, count), costs[1:], scale.n, sizes[-1])

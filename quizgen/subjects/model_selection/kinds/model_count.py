@@ -17,7 +17,7 @@ from quizgen.subjects.model_selection.model_counts.mistakes import (
     STEP_MISCOUNTED,
 )
 from quizgen.subjects.model_selection.model_counts.questions import STEPWISE, SUBSETS, Search
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 
 NOT_KEPT = Formula("p", "a - c")
 FREE_TERMS = Formula("p", "a + b - c")
@@ -90,7 +90,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
 def _tell_predictors(draft: Draft, draw: Draw, p: int) -> Search:
     """A lone question has few numbers to vary, so it may also have predictors that must stay."""
     kept = draw.integer(0, draw.by_level(4, 8, 8)) if draw.style == "choice" else 0
-    opening = f"{draw_setting(draw).opening()} There are {p + kept} candidate predictors"
+    opening = f"{draw_scenario(draw).opening()} There are {p + kept} candidate predictors"
     draft.givens = {"predictors": p}
     if not kept:
         draft.tell(f"{opening}, and every model has an intercept.")
@@ -111,13 +111,13 @@ def _required_in_words(kept: int, noun: str) -> str:
 
 def _tell_factors(draft: Draft, draw: Draw, p: int) -> Search:
     """Factors enter whole, and some predictors are not up for selection."""
-    setting, kept = draw_setting(draw), draw.integer(1, 4)
+    scenario, kept = draw_scenario(draw), draw.integer(1, 4)
     levels = [draw.integer(3, 6) for _ in range(draw.integer(2, 3))]
     numeric = p + kept - len(levels)
     draft.givens = {"numeric": numeric, "levels": levels, "kept": kept}
-    factors = listed([f"{name} ({count} levels)" for name, count in zip(setting.factors, levels, strict=False)])
+    factors = listed([f"{name} ({count} levels)" for name, count in zip(scenario.factors, levels, strict=False)])
     draft.tell(
-        f"{setting.opening()} The predictors are {numeric} numeric variables and {len(levels)} factors: {factors}. "
+        f"{scenario.opening()} The predictors are {numeric} numeric variables and {len(levels)} factors: {factors}. "
         f"A factor enters or leaves whole, as one predictor. {_required_in_words(kept, 'numeric variable')}"
     )
     optional = draft.ask_number(
@@ -141,7 +141,7 @@ def _tell_stepwise_total(draft: Draft, draw: Draw, p: int) -> Search:
         )
     )
     draft.tell(
-        f"{draw_setting(draw).opening()} Every model has an intercept, and every predictor is optional. "
+        f"{draw_scenario(draw).opening()} Every model has an intercept, and every predictor is optional. "
         f"{route} fits {fits} models in all."
     )
     optional = draft.ask_number(

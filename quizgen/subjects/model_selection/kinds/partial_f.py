@@ -40,7 +40,7 @@ from quizgen.subjects.model_selection.scores_from_answers import score_slips
 from quizgen.subjects.model_selection.study import Study, candidate_table
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale
 from quizgen.subjects.model_selection.wording import USE_MALLOWS
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 from quizgen.subjects.symbols import SYMBOLS
 
 F = Formula("F", "((RSS_1 - RSS_2)/q)/(RSS_2/(n - k_2))", "(RSS_1 - RSS_2)*(n - k_2)/(q*RSS_2)")
@@ -111,8 +111,8 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     given = draw.shape.pick(draw.by_level(("RSS",), ("RSS",), ("R2", "R2", "Cp")))
     asks_cp = draw.level != "easy" and given != "Cp"
     focus = "all" if draw.style == "open" else draw.shape.pick(("statements", "F", "Cp" if asks_cp else "F"))
-    setting, scale = draw_setting(draw), draw_scale(draw)
-    pair, added = draw_pair(draw, setting, scale.n)
+    scenario, scale = draw_scenario(draw), draw_scale(draw)
+    pair, added = draw_pair(draw, scenario, scale.n)
     critical = None
     if draw.level == "hard":
         critical = Fraction(fixed(distributions.f_critical(pair.q, scale.n - pair.large.k), 2))
@@ -120,7 +120,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
 
     slopes = pair.small.k - 1
     terms = f"an intercept and {counted(slopes, 'numeric predictor')}" if slopes else "only an intercept"
-    draft.tell(f"{setting.opening(scale.n)} Model M1 has {terms}. Model M2, the full model, adds {added}.")
+    draft.tell(f"{scenario.opening(scale.n)} Model M1 has {terms}. Model M2, the full model, adds {added}.")
     draft.givens = {"n": scale.n, "sizes": [pair.small.k, pair.large.k]}
     sizes = f"M2 has ‹k_2 = {pair.large.k}› coefficients and M1 has ‹k_1 = {pair.small.k}›, so ‹q = {pair.q}›."
     factor = "A factor takes one coefficient fewer than it has levels. " if pair.large.terms else ""

@@ -47,7 +47,7 @@ from quizgen.subjects.model_selection.subsets.steps import (
     step_in_words,
 )
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 from quizgen.subjects.symbols import SYMBOLS
 
 
@@ -91,8 +91,8 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     # Only at these sizes can both stepwise searches differ from best subset. Three predictors leave none.
     size = shape.integer(2, count - 2) if count > 3 else 0
     focus = (shape.pick((FORWARD, BACKWARD)), size) if size and not asks_final and shape.chance(0.6) else None
-    setting, scale = draw_setting(draw), draw_scale(draw, tidy=draw.level != "hard", least_n=24)
-    subsets, meanings = draw_subsets(draw, scale, count, focus), draw.sample(setting.predictors, count)
+    scenario, scale = draw_scenario(draw), draw_scale(draw, tidy=draw.level != "hard", least_n=24)
+    subsets, meanings = draw_subsets(draw, scale, count, focus), draw.sample(scenario.predictors, count)
     models = [subsets.candidate(model) for model in subsets.rss]
     study = Study.from_full(scale.n, models[-1], models[0].rss)
     draft.givens = study.givens(models)
@@ -102,7 +102,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     if draw.level == "easy":
         study, variance = study._replace(full=None), f" The full model gives ‹sigmahat2 = {study.sigma2}›."
     draft.tell(
-        f"{setting.opening(scale.n)} The predictors are "
+        f"{scenario.opening(scale.n)} The predictors are "
         f"{listed([f'x{place} ({name})' for place, name in enumerate(meanings, 1)])}. The table gives the RSS of every "
         f"subset. Each model has an intercept and is named by its predictors; the one called “{EMPTY}” has none. "
         f"The stepwise searches choose each step by RSS and run to the end.{variance * needs_variance}",

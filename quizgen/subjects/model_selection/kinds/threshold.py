@@ -46,7 +46,7 @@ from quizgen.subjects.model_selection.wording import factor_in_words
 from quizgen.subjects.model_selection.working_back import crossovers
 from quizgen.subjects.model_selection.working_back.clean_fits import MORE_DECIMALS, Fit, draw_fit, needs_more_decimals
 from quizgen.subjects.model_selection.working_back.inverse_slips import inverse_slips
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 from quizgen.subjects.symbols import SYMBOLS
 
 SAME_MEAN_SQUARE = Formula("RSS_2", "RSS_1*(n - k_2)/(n - k_1)")
@@ -124,21 +124,21 @@ def _draw_models(draw: Draw, formulas: Sequence[Formula]) -> tuple[Fit, Candidat
 
 def _tell_models(draft: Draft, draw: Draw, criteria: Sequence[Criterion]) -> tuple[Fit, Candidate]:
     formulas = [formula_in_force(draft, criterion) for criterion in criteria]
-    setting, ((study, model), other) = draw_setting(draw), _draw_models(draw, formulas)
+    scenario, ((study, model), other) = draw_scenario(draw), _draw_models(draw, formulas)
     change, drops = abs(other.k - model.k), other.k < model.k
     size, terms = model.size_in_words, counted(change, "predictor")
     if draw.level == "easy":
         size = model.size_with_symbol(size_symbol(*formulas))
     elif draw.level == "hard":
-        factor, numeric = draw.pick(setting.factors), counted(min(model.k, other.k) - 1, "numeric predictor")
+        factor, numeric = draw.pick(scenario.factors), counted(min(model.k, other.k) - 1, "numeric predictor")
         size, terms = f"an intercept and {numeric}", factor_in_words(factor, change + 1)
         if drops:
             size, terms = f"an intercept, {numeric} and {terms}", f"“{factor}”"
-            model = model._replace(terms=(*draw.sample(setting.predictors, other.k - 1), factor))
+            model = model._replace(terms=(*draw.sample(scenario.predictors, other.k - 1), factor))
         else:
-            other = other._replace(terms=(*draw.sample(setting.predictors, model.k - 1), factor))
+            other = other._replace(terms=(*draw.sample(scenario.predictors, model.k - 1), factor))
     draft.tell(
-        f"{setting.opening(study.n)} Model M1 has {size}. Its RSS is {model.rss}. "
+        f"{scenario.opening(study.n)} Model M1 has {size}. Its RSS is {model.rss}. "
         f"Model M2 {'drops' if drops else 'adds'} {terms}, and is otherwise the same."
         + (f" The total sum of squares is ‹TSS = {study.tss}›." if study.tss else "")
         + (f" A larger, full model gives ‹sigmahat2 = {study.sigma2}›." if study.sigma2 else "")

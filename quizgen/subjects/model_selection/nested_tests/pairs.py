@@ -7,7 +7,7 @@ from quizgen.authoring import Draw, Exact, Text, listed
 from quizgen.subjects.model_selection.study import Candidate
 from quizgen.subjects.model_selection.sums_of_squares import Scale
 from quizgen.subjects.model_selection.wording import factor_in_words
-from quizgen.subjects.scenarios import Setting
+from quizgen.subjects.scenarios import RegressionScenario
 
 
 class Pair(NamedTuple):
@@ -26,14 +26,14 @@ class Pair(NamedTuple):
         return {"n": self.n, "q": self.q, "k_2": self.large.k}
 
 
-def draw_pair(draw: Draw, setting: Setting, n: int) -> tuple[Pair, Text]:
+def draw_pair(draw: Draw, scenario: RegressionScenario, n: int) -> tuple[Pair, Text]:
     """The two sizes, with no RSS as yet, and the words that complete "M2 adds …"."""
     k, q = draw.integer(draw.by_level(1, 2, 2), 6), draw.integer(*draw.by_level((1, 1), (2, 4), (3, 5)))
     small, large = Candidate("M1", k, 0), Candidate("M2", k + q, 0)
     if draw.level != "hard":
-        added = listed([f"“{name}”" for name in draw.sample(setting.predictors, q)])
+        added = listed([f"“{name}”" for name in draw.sample(scenario.predictors, q)])
         return Pair(n, small, large), f"the numeric predictor{'s' * (q > 1)} {added}"
-    numeric, factor = draw.pick(setting.predictors), draw.pick(setting.factors)
+    numeric, factor = draw.pick(scenario.predictors), draw.pick(scenario.factors)
     added = f"the numeric predictor “{numeric}” and {factor_in_words(factor, q)}"
     return Pair(n, small, large._replace(terms=(numeric, factor))), added
 

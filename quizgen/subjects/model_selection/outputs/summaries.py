@@ -12,7 +12,7 @@ from quizgen.subjects.model_selection.outputs.reading import RSS, Output, ask_n
 from quizgen.subjects.model_selection.scores_from_answers import score_quantity
 from quizgen.subjects.model_selection.study import Candidate, Study
 from quizgen.subjects.model_selection.sums_of_squares import SAMPLE_SIZES
-from quizgen.subjects.scenarios import Setting, draw_setting
+from quizgen.subjects.scenarios import RegressionScenario, draw_scenario
 
 _RSS_FROM_S = Formula("RSS", "df*s**2")
 _RSS_WITHOUT_ONE = Formula("RSS", "(df + t**2)*s**2", "df*s**2 + t**2*s**2")
@@ -20,14 +20,14 @@ _ADJUSTED_FROM_R2 = Formula("R2adj", "1 - (1 - R2)*(n - 1)/(n - k)", "1 - (1 - R
 
 
 def read_summary(draft: Draft, draw: Draw, *, drops_one: bool, hides_adjusted: bool) -> Output:
-    setting, n = draw_setting(draw), draw.pick(SAMPLE_SIZES)
-    summary = _draw_summary(draw, setting, n)
+    scenario, n = draw_scenario(draw), draw.pick(SAMPLE_SIZES)
+    summary = _draw_summary(draw, scenario, n)
     k, s, freedom = summary.slopes + 1, summary.s, summary.freedom
     full = Candidate("M1", k, s * s * freedom)
     study = Study(n, full.rss / (1 - summary.r2), s * s)
     adjusted = solve(_ADJUSTED_FROM_R2, R2=summary.r2, n=n, k=k)
     draft.tell(
-        f"{setting.opening()} This is part of R’s summary() of the full model, M1"
+        f"{scenario.opening()} This is part of R’s summary() of the full model, M1"
         f"{', with one value hidden' * hides_adjusted}. Take the printed values as exact.",
         summary_listing(summary, "????" if hides_adjusted else adjusted.rounded(4)[0]),
     )
@@ -59,9 +59,9 @@ def read_summary(draft: Draft, draw: Draw, *, drops_one: bool, hides_adjusted: b
     return Output(study, model, {"n": count, "RSS": rss})
 
 
-def _draw_summary(draw: Draw, setting: Setting, n: int) -> Summary:
+def _draw_summary(draw: Draw, scenario: RegressionScenario, n: int) -> Summary:
     """The standard error and each t have two decimals, so that their squares end within four."""
-    names = draw.sample(setting.predictors, draw.integer(3, 5))
+    names = draw.sample(scenario.predictors, draw.integer(3, 5))
     freedom, s = n - len(names) - 1, Fraction(draw.integer(1001, 2500), 100)
     t_sizes = draw.shuffled([draw.uniform(0.4, 2.6), draw.uniform(3, 6), *(draw.uniform(1, 5) for _ in names[2:])])
     slopes = [

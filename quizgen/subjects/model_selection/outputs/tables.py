@@ -25,7 +25,7 @@ from quizgen.subjects.model_selection.scoreboard import ask_variance
 from quizgen.subjects.model_selection.solution import explain_variance
 from quizgen.subjects.model_selection.study import Candidate, Study
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 
 _K_FROM_SLOPES = Formula("k", "df_model + 1")
 _RSS_FROM_R2 = Formula("RSS", "(1 - R2)*TSS")
@@ -43,14 +43,15 @@ _K = Quantity(
 
 
 def read_anova_table(draft: Draft, draw: Draw, *, needs_variance: bool) -> Output:
-    setting, scale, k = draw_setting(draw), draw_scale(draw), draw.integer(3, 7)
+    scenario, scale, k = draw_scenario(draw), draw_scale(draw), draw.integer(3, 7)
     n = scale.n
     error = Source("Error", n - k, (n - k) * (scale.sigma2 + draw.integer(1, max(1, scale.sigma2 // 5))))
     regression = Source("Regression", k - 1, (k - 1) * round(error.squares * draw.uniform(0.3, 2.5) / (k - 1)))
     model = Candidate("M1", k, error.squares)
     study = Study(n, regression.squares + error.squares, scale.sigma2 if needs_variance else None)
     draft.tell(
-        f"{setting.opening()} Model M1 has an intercept and some numeric predictors. This is its analysis of variance.",
+        f"{scenario.opening()} Model M1 has an intercept and some numeric predictors. "
+        "This is its analysis of variance.",
         anova_table(regression, error),
     )
     if needs_variance:
@@ -69,12 +70,12 @@ def read_anova_table(draft: Draft, draw: Draw, *, needs_variance: bool) -> Outpu
 
 
 def read_sequential_anova(draft: Draft, draw: Draw, *, needs_variance: bool) -> Output:
-    setting, scale, count = draw_setting(draw), draw_scale(draw, least_n=24), draw.integer(3, 5)
+    scenario, scale, count = draw_scenario(draw), draw_scale(draw, least_n=24), draw.integer(3, 5)
     kept = draw.integer(max(1, count - 3), count - 1)
-    names, costs = draw.sample(setting.predictors, count), [1] * count
+    names, costs = draw.sample(scenario.predictors, count), [1] * count
     if draw.chance(0.5):
         place = draw.integer(0, count - 1)
-        names[place], costs[place] = draw.pick(setting.factors), draw.integer(2, 3)
+        names[place], costs[place] = draw.pick(scenario.factors), draw.integer(2, 3)
     terms = [
         Source(name, cost, cost * scale.sum_of_squares(draw.uniform(4, 25) if row < kept else draw.uniform(0.3, 4)))
         for row, (name, cost) in enumerate(zip(names, costs, strict=True))
@@ -86,9 +87,9 @@ def read_sequential_anova(draft: Draft, draw: Draw, *, needs_variance: bool) -> 
     tss = full.rss + sum(term.squares for term in terms)
     study = Study.from_full(n, full, tss)
     draft.tell(
-        f"{setting.opening()} R’s anova() gives this table for the full model, which has an intercept. Each row’s sum "
+        f"{scenario.opening()} R’s anova() gives this table for the full model, which has an intercept. Each row’s sum "
         "of squares is the fall in RSS when its term is added to those above it.",
-        anova_listing(setting.column, terms, Source("Residuals", n - k_full, full.rss)),
+        anova_listing(scenario.column, terms, Source("Residuals", n - k_full, full.rss)),
         f"Model M1 has an intercept and only {listed(names[:kept])}.",
     )
     later_sums = " + ".join(in_full(term.squares) for term in terms[kept:])
@@ -110,7 +111,7 @@ def read_sequential_anova(draft: Draft, draw: Draw, *, needs_variance: bool) -> 
 
 
 def read_r2_table(draft: Draft, draw: Draw, *, needs_variance: bool) -> Output:
-    setting, scale, k = draw_setting(draw), draw_scale(draw), draw.integer(3, 6)
+    scenario, scale, k = draw_scenario(draw), draw_scale(draw), draw.integer(3, 6)
     n, k_full = scale.n, k + draw.integer(1, 3)
     full = Candidate("M2", k_full, scale.full_rss(draw, k_full))
     model = Candidate("M1", k, full.rss + scale.sum_of_squares((k_full - k) * draw.uniform(0.4, 5)))
@@ -120,7 +121,7 @@ def read_r2_table(draft: Draft, draw: Draw, *, needs_variance: bool) -> Output:
     study = Study.from_full(n, full, tss)
     r2, r2_full = (1 - Fraction(fit.rss) / tss for fit in (model, full))
     draft.tell(
-        f"{setting.opening(n)} Both models have an intercept, and M2 is the full model. The total sum of squares is "
+        f"{scenario.opening(n)} Both models have an intercept, and M2 is the full model. The total sum of squares is "
         f"‹TSS = {tss}›.",
         table({"Model": ["M1", "M2"], "Number of predictors": [k - 1, k_full - 1], "‹R2›": [r2, r2_full]}),
     )

@@ -35,7 +35,7 @@ from quizgen.subjects.model_selection.stepwise.mistakes import (
 from quizgen.subjects.model_selection.stepwise.moves import STOP, ask_move
 from quizgen.subjects.model_selection.stepwise.step_table import AIC_PRICE, Row, StepTable, draw_table
 from quizgen.subjects.model_selection.study import Study
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 
 AFTER_DROP = Formula("RSS", "RSS_M + SS")
 AFTER_ADD = Formula("RSS", "RSS_M - SS")
@@ -62,11 +62,11 @@ _ONE_MOVE_AHEAD = (
 
 
 def write_printed_scores(draft: Draft, draw: Draw) -> MultipleChoice:
-    setting, backward = draw_setting(draw), draw.shape.chance(0.5)
-    table = draw_table(draw, setting, inside=5 if backward else 2, outside=0 if backward else 5, drops=backward)
+    scenario, backward = draw_scenario(draw), draw.shape.chance(0.5)
+    table = draw_table(draw, scenario, inside=5 if backward else 2, outside=0 if backward else 5, drops=backward)
     hidden = draw.pick(table.rows[1:]) if draw.style == "open" else None
     draft.tell(
-        f"{setting.opening(table.n)} R’s step() is running {'backward' if backward else 'forward'} selection by AIC. "
+        f"{scenario.opening(table.n)} R’s step() is running {'backward' if backward else 'forward'} selection by AIC. "
         f"It prints this for the current model, M.{' One RSS is hidden.' if hidden else ''}",
         table.listing(hidden_rss=hidden),
     )
@@ -80,10 +80,10 @@ def write_printed_scores(draft: Draft, draw: Draw) -> MultipleChoice:
 
 
 def write_hidden_scores(draft: Draft, draw: Draw) -> MultipleChoice:
-    setting = draw_setting(draw)
-    table = draw_table(draw, setting, inside=3, outside=3, factor=True)
+    scenario = draw_scenario(draw)
+    table = draw_table(draw, scenario, inside=3, outside=3, factor=True)
     draft.tell(
-        f"{setting.opening(table.n)} R’s step() may add or drop a term, and goes by AIC. {_WHICH_SCORES} "
+        f"{scenario.opening(table.n)} R’s step() may add or drop a term, and goes by AIC. {_WHICH_SCORES} "
         "Below, its AIC values are hidden and its rows are no longer sorted.",
         table.listing(scores=False),
     )
@@ -93,10 +93,10 @@ def write_hidden_scores(draft: Draft, draw: Draw) -> MultipleChoice:
 
 
 def write_with_bic(draft: Draft, draw: Draw) -> MultipleChoice:
-    setting = draw_setting(draw)
-    table = draw_table(draw, setting, inside=4, outside=3, factor=True, by_bic=True)
+    scenario = draw_scenario(draw)
+    table = draw_table(draw, scenario, inside=4, outside=3, factor=True, by_bic=True)
     draft.tell(
-        f"{setting.opening(table.n)} R’s step() may add or drop a term. By default it goes by AIC, and prints the "
+        f"{scenario.opening(table.n)} R’s step() may add or drop a term. By default it goes by AIC, and prints the "
         f"table below. It can also be given BIC’s penalty. {_WHICH_SCORES}",
         table.listing(),
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from quizgen.authoring import Draft, Draw, Listing, distributions, fixed, require, sift
 from quizgen.subjects.model_selection.outputs.printouts import aligned_lines
 from quizgen.subjects.model_selection.stepwise.moves import STOP
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 
 _PREDICTORS = 5
 # Beyond this, R would print a p-value in scientific notation.
@@ -46,7 +46,7 @@ class Elimination(NamedTuple):
 
 def tell_coefficients(draft: Draft, draw: Draw, *, stops: bool, aic_stops: bool | None = None) -> Elimination:
     """`stops` says whether every predictor is to be significant, and `aic_stops` whether AIC is to keep them all."""
-    setting, n = draw_setting(draw), draw.integer(30, 90)
+    scenario, n = draw_scenario(draw), draw.integer(30, 90)
     level, freedom = draw.pick(("0.05", "0.05", "0.10") if aic_stops is None else ("0.05",)), n - _PREDICTORS - 1
 
     def suits(t: float) -> bool:
@@ -63,7 +63,7 @@ def tell_coefficients(draft: Draft, draw: Draw, *, stops: bool, aic_stops: bool 
     ]
     slopes = [
         _draw_coefficient(draw, *pair, freedom)
-        for pair in zip(draw.sample(setting.predictors, _PREDICTORS), t_sizes, strict=True)
+        for pair in zip(draw.sample(scenario.predictors, _PREDICTORS), t_sizes, strict=True)
     ]
     # Half the time the intercept has the largest p-value of all, which tempts a student to drop it.
     intercept_t = draw.uniform(0.1, least if draw.chance(0.5) else _LARGEST_T)
@@ -80,7 +80,7 @@ def tell_coefficients(draft: Draft, draw: Draw, *, stops: bool, aic_stops: bool 
     require(all(abs(float(row.p) - float(level)) > 0.001 for row in rows), "a p-value was too near the level")
     draft.givens = {"n": n, "level": level, "t": {slope.name: slope.t for slope in step.slopes}}
     draft.tell(
-        f"{setting.opening(n)} Backward elimination is run on p-values, at the {level} significance "
+        f"{scenario.opening(n)} Backward elimination is run on p-values, at the {level} significance "
         "level. R’s summary() prints this for the current model.",
         Listing("\n".join(["Coefficients:", *aligned_lines(columns)])),
     )

@@ -9,7 +9,7 @@ from quizgen.authoring import Draw, Listing, fixed, in_full, padded, sift
 from quizgen.subjects.model_selection.outputs.printouts import aligned_lines
 from quizgen.subjects.model_selection.stepwise.moves import STOP
 from quizgen.subjects.model_selection.study import Candidate
-from quizgen.subjects.scenarios import Setting
+from quizgen.subjects.scenarios import RegressionScenario
 
 AIC_PRICE = 2.0
 """What AIC charges for one coefficient."""
@@ -94,7 +94,7 @@ class StepTable(NamedTuple):
 
 def draw_table(
     draw: Draw,
-    setting: Setting,
+    scenario: RegressionScenario,
     *,
     inside: int,
     outside: int,
@@ -105,11 +105,11 @@ def draw_table(
     """Some terms are `inside` the model, and those `outside` may be added. With `factor`, one of them is a factor."""
     # From 40 observations up, working from the printed AIC stays within the tolerance of working from RSS.
     n, outcome = draw.integer(40, 90), draw.outcome
-    names = draw.sample(setting.predictors, inside + outside)
+    names = draw.sample(scenario.predictors, inside + outside)
     terms = [Term(name, 1, place < inside) for place, name in enumerate(names)]
     if factor:
         place = outcome.integer(0, len(terms) - 1)
-        terms[place] = Term(draw.pick(setting.factors), draw.integer(2, 4), place < inside)
+        terms[place] = Term(draw.pick(scenario.factors), draw.integer(2, 4), place < inside)
     movable = terms if drops else terms[inside:]
     winner = outcome.pick([*movable, None])
     price, k = math.log(n) if by_bic else AIC_PRICE, 1 + sum(term.df for term in terms[:inside])
@@ -125,7 +125,7 @@ def draw_table(
         )
 
     current = tuple(terms[:inside])
-    return sift(lambda: StepTable(n, setting.column, current, _draw_rows(draw, n, k, movable, winner, price)), suits)
+    return sift(lambda: StepTable(n, scenario.column, current, _draw_rows(draw, n, k, movable, winner, price)), suits)
 
 
 def _draw_rows(draw: Draw, n: int, k: int, movable: Sequence[Term], winner: Term | None, price: float) -> list[Row]:

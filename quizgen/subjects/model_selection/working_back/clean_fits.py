@@ -7,7 +7,7 @@ from quizgen.authoring import Formula, Stream, Text, counted, require, solve
 from quizgen.subjects.model_selection.study import Candidate, Study
 from quizgen.subjects.model_selection.sums_of_squares import Scale, draw_tss
 from quizgen.subjects.model_selection.wording import factor_in_words
-from quizgen.subjects.scenarios import Setting
+from quizgen.subjects.scenarios import RegressionScenario
 
 # A whole number divided by any of these ends within three decimals.
 _RESPONSE_VARIANCES = (8, 10, 20, 25, 40, 50, 100, 125, 200)
@@ -49,9 +49,9 @@ def needs_more_decimals(formula: Formula) -> bool:
     return "TSS" in formula.inputs or has_logarithm(formula)
 
 
-def draw_terms_with_factor(setting: Setting, draw: Stream, k: int) -> tuple[tuple[str, ...], Text]:
+def draw_terms_with_factor(scenario: RegressionScenario, draw: Stream, k: int) -> tuple[tuple[str, ...], Text]:
     """Terms that take k coefficients with the intercept, and the words that complete "M1 has …"."""
     levels = draw.integer(3, min(k - 1, 5))
-    numeric, factor = draw.sample(setting.predictors, k - levels), draw.pick(setting.factors)
+    numeric, factor = draw.sample(scenario.predictors, k - levels), draw.pick(scenario.factors)
     predictors = counted(len(numeric), "numeric predictor")
     return (*numeric, factor), f"an intercept, {predictors} and {factor_in_words(factor, levels)}"

@@ -27,7 +27,7 @@ from quizgen.subjects.model_selection.study import Candidate
 from quizgen.subjects.model_selection.sums_of_squares import SAMPLE_SIZES, VARIANCES
 from quizgen.subjects.model_selection.wording import factor_in_words
 from quizgen.subjects.model_selection.working_back.clean_fits import MORE_DECIMALS
-from quizgen.subjects.scenarios import draw_setting
+from quizgen.subjects.scenarios import draw_scenario
 
 # The gap is M2's BIC minus M1's. The constants cancel, which leaves one form for ISLR and one for all the others.
 _LIKELIHOOD_GAP = Formula("DeltaBIC", "q*log(n) - D")
@@ -165,9 +165,9 @@ def ask_with_growing_gain(draft: Draft, draw: Draw) -> Asked:
 
 def _tell_models(draft: Draft, draw: Draw, q: int) -> int:
     """Describe the two models, and give the size of the larger."""
-    setting, model = draw_setting(draw), Candidate("M1", draw.integer(2, 5), 0)
-    terms = factor_in_words(draw.pick(setting.factors), q + 1) if draw.level == "hard" else counted(q, "predictor")
-    draft.tell(f"{setting.opening()} Model M1 has {model.size_in_words}. Model M2 adds {terms}.")
+    scenario, model = draw_scenario(draw), Candidate("M1", draw.integer(2, 5), 0)
+    terms = factor_in_words(draw.pick(scenario.factors), q + 1) if draw.level == "hard" else counted(q, "predictor")
+    draft.tell(f"{scenario.opening()} Model M1 has {model.size_in_words}. Model M2 adds {terms}.")
     draft.givens = {"coefficients": model.k, "added": q}
     return model.k + q
 

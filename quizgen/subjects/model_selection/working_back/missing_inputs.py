@@ -14,7 +14,7 @@ from quizgen.subjects.model_selection.working_back.clean_fits import (
     has_logarithm,
 )
 from quizgen.subjects.model_selection.working_back.inverse_slips import SIZES, can_solve_for
-from quizgen.subjects.scenarios import Setting
+from quizgen.subjects.scenarios import RegressionScenario
 
 _JSON_NAMES = {"RSS": "rss", "TSS": "tss", "sigmahat2": "sigma2"}
 
@@ -73,7 +73,7 @@ def draw_task(draw: Draw, convention: Convention) -> Task:
     return draw.shape.pick(draw.shape.pick(families))
 
 
-def draw_facts(draw: Draw, convention: Convention, task: Task, setting: Setting) -> Facts:
+def draw_facts(draw: Draw, convention: Convention, task: Task, scenario: RegressionScenario) -> Facts:
     is_choice = draw.style == "choice"
     # A size that is the answer to multiple choice needs room for four options below it.
     model = Candidate("M1", draw.integer(*((6, 12) if is_choice and task.unknown in SIZES else (4, 9))), 0)
@@ -81,7 +81,7 @@ def draw_facts(draw: Draw, convention: Convention, task: Task, setting: Setting)
     if draw.level == "easy":
         size = model.size_with_symbol(size_symbol(convention.formula(task.known)))
     elif draw.level == "hard":
-        terms, size = draw_terms_with_factor(setting, draw, model.k)
+        terms, size = draw_terms_with_factor(scenario, draw, model.k)
         model = model._replace(terms=terms)
     scale = draw_scale(draw, least_n=2 * model.k + 4)
     study, model = draw_fit(draw, scale, convention.formula(task.known), model, draw.uniform(0.5, 9))
