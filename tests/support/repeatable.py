@@ -2,6 +2,7 @@
 
 import random
 import runpy
+import signal
 from types import SimpleNamespace
 
 import pytest
@@ -17,5 +18,7 @@ def seed_every_draw(patch):
 
 
 if __name__ == "__main__":
+    # A shell's background job ignores Ctrl-C, as would this process, and a test that sends it would wait for ever.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     seed_every_draw(pytest.MonkeyPatch())
     runpy.run_module("quizgen", run_name="__main__")
