@@ -41,7 +41,7 @@ def test_unreadable_and_imprecise_answers_cost_no_attempt(history):
 
 def test_an_answer_sent_twice_counts_once(history):
     round_ = begin(history)
-    cp = next(part for part in round_.problem.parts if part.quantity == "cp")
+    cp = part_for(round_.problem, "cp")
     wrong = mistaken_answer(round_.problem, cp, "intercept-not-counted")
     for typed in (wrong, wrong, "9999", f" {wrong} "):
         after = make(history, round_, actions.answer, {cp.label: typed})
@@ -126,28 +126,26 @@ def test_the_third_hint_is_the_solution_and_a_repeated_request_is_not_another(hi
     ]  # fmt: skip
 
 
-def test_a_slip_carried_forward_across_moves_costs_one_mark(history):
+def test_a_slip_carried_forward_across_actions_costs_one_mark(history):
     round_ = begin(history, level="medium")
-    parts = round_.problem.parts
-    variance, cp = (next(part for part in parts if part.quantity == name) for name in ("sigma2", "cp"))
-    inputs, wrong = cp.working.inputs, variance.value + 3
+    variance, cp = part_for(round_.problem, "sigma2"), part_for(round_.problem, "cp")
+    wrong = variance.value + 3
     make(history, round_, actions.answer, {variance.label: str(wrong)})
     make(history, round_, actions.answer, {variance.label: "no idea"})
-    carried = inputs["RSS"] / wrong - inputs["n"] + 2 * inputs["k"]
-    after = make(history, round_, actions.answer, {cp.label: f"{carried:.3f}"})
+    after = make(history, round_, actions.answer, {cp.label: carried_from(wrong, cp)})
     assert after.blanks[cp.label].verdict == "follow-through"
     assert after.clean_parts == [cp]
 
 
 def test_a_finished_round_does_not_change(history):
     finished = make(history, begin(history), actions.finish)
-    for move, *arguments in (
+    for action, *arguments in (
         (actions.answer, {"1a": "3"}),
         (actions.hint, "1a", 0),
         (actions.reveal,),
         (actions.finish,),
     ):
-        assert make(history, finished, move, *arguments) == finished
+        assert make(history, finished, action, *arguments) == finished
 
 
 def test_leaving_early_with_nothing_wrong_is_not_a_miss(history):

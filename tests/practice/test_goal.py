@@ -12,12 +12,11 @@ from tests.support.practising import begin, latest, play, prefer, report_of
 
 def test_an_exams_topics_and_concept_questions_have_their_shares():
     exam, weights = catalogue.exam_named("srm"), kind_weights(exam_goal("srm"), "islr")
-    topics = [topic for topic in exam.weights if catalogue.kinds_of(topic)]
-    assert topics
-    for topic in topics:
+    assert len(exam.weights) == 6
+    for topic in exam.weights:
         kinds = [kind for kind in catalogue.kinds_of(topic) if kind.name in weights]
         share = sum(weights[kind.name] for kind in kinds)
-        assert share == pytest.approx(exam.weights[topic] / sum(exam.weights[topic] for topic in topics))
+        assert share == pytest.approx(exam.weights[topic])
         if len({kind.conceptual for kind in kinds}) == 2:
             concepts = sum(weights[kind.name] for kind in kinds if kind.conceptual)
             assert concepts / share == pytest.approx(exam.conceptual_shares[topic])
@@ -50,7 +49,7 @@ def test_the_exam_is_remembered_with_its_formulas_its_options_and_a_closed_book(
     assert ("Here " in closed, "Here " in shown) == (False, True)
 
 
-@pytest.mark.parametrize("topic", [topic for topic in catalogue.syllabus().topics if catalogue.kinds_of(topic)])
+@pytest.mark.parametrize("topic", catalogue.syllabus().topics)
 def test_a_topic_is_kept_to_and_joins_the_goal(run, history, topic):
     run("practice", "--topic", topic, "--count", 2, input="next\nnext\n")
     assert latest(history, "terminal").problem.topic == topic

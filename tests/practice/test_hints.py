@@ -1,4 +1,5 @@
 import re
+from functools import cache
 
 import pytest
 
@@ -13,8 +14,13 @@ from quizgen.render.terminal.blocks import blocks_text
 from tests.support.practising import part_for
 
 
+@cache
+def problem_of(kind, level, style):
+    return draw_problem(kind, level, style, "gaussian", 1)
+
+
 def round_of(kind, level, style):
-    problem = draw_problem(kind, level, style, "gaussian", 1)
+    problem = problem_of(kind, level, style)
     return Round(1, "browser", None, problem, empty_blanks(problem), [])
 
 

@@ -74,7 +74,7 @@ def test_reading_creates_no_file(run):
     assert not history_path().exists()
 
 
-def test_a_move_that_fails_part_way_leaves_no_trace(history):
+def test_an_action_that_fails_part_way_leaves_no_trace(history):
     def interrupted(transaction, round_):
         actions.answer(transaction, round_, {"1a": "9999"})
         raise KeyboardInterrupt

@@ -3,8 +3,8 @@ import pytest
 from quizgen.site.build import public_quizzes, site_files
 from quizgen.site.fetching import MissingRequirementError
 from quizgen.site.runtime import runtime_files
-from tests.support.browsing import watched
-from tests.support.hosting import first_visit, hosting, phone
+from tests.support.browsing import phone, watched
+from tests.support.hosting import first_visit, hosting
 from tests.support.programs import go_without
 from tests.web.conftest import quiz  # noqa: F401
 

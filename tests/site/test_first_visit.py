@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import blank, press, watched
-from tests.support.hosting import FIRST_PAGE, hosting, phone, stop_python
+from tests.support.browsing import blank, phone, press, watched
+from tests.support.hosting import FIRST_PAGE, hosting, stop_python
 from tests.support.practising import answers_of
 
 

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from quizgen.site.build import public_quizzes, site_files
-from tests.support.browsing import blank, press, saving
-from tests.support.hosting import FIRST_PAGE, first_visit, hosting, phone
+from tests.support.browsing import blank, phone, press, saving
+from tests.support.hosting import FIRST_PAGE, first_visit, hosting
 
 pytestmark = pytest.mark.slow
 

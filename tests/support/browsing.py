@@ -22,12 +22,25 @@ def listening(app):
 
 
 @contextmanager
+def phone(browser):
+    with browser.new_context(viewport=PHONE) as context:
+        context.set_default_timeout(30_000)
+        yield context
+
+
+@contextmanager
 def watched(page):
     """The page's scripts must not fail, nor its policy block anything."""
     complaints = []
-    page.on("pageerror", lambda error: complaints.append(error))
-    page.on("console", lambda message: "Content Security Policy" in message.text and complaints.append(message))
+    listeners = {
+        "pageerror": lambda error: complaints.append(error),
+        "console": lambda message: "Content Security Policy" in message.text and complaints.append(message),
+    }
+    for event, listener in listeners.items():
+        page.on(event, listener)
     yield page
+    for event, listener in listeners.items():
+        page.remove_listener(event, listener)
     assert complaints == []
 
 

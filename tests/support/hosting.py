@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from werkzeug.wrappers import Request, Response
 
-from tests.support.browsing import PHONE, listening
+from tests.support.browsing import listening
 
 SUB_PATH = "cours/été 2/"
 SECONDS_TO_START = 90
@@ -28,13 +28,6 @@ def hosting(files, asked=None):
 
     with listening(host) as address:
         yield address + quote(SUB_PATH)
-
-
-@contextmanager
-def phone(browser):
-    with browser.new_context(viewport=PHONE) as context:
-        context.set_default_timeout(30_000)
-        yield context
 
 
 def first_visit(page, address, heading=FIRST_PAGE):

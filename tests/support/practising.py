@@ -54,10 +54,10 @@ def begin(history, kind="four-criteria", level="easy", style="open", place="term
         return actions.begin(transaction, place, Setup(kind, level, style, "gaussian", "chosen"), problem)
 
 
-def make(history, round_, move, *arguments):
-    """One move in a transaction of its own. Gives the round as it is then read back from the file."""
+def make(history, round_, action, *arguments):
+    """One action in a transaction of its own. Gives the round as it is then read back from the file."""
     with history.writing() as transaction:
-        move(transaction, transaction.round(round_.id), *arguments)
+        action(transaction, transaction.round(round_.id), *arguments)
     with history.reading() as transaction:
         return transaction.round(round_.id)
 

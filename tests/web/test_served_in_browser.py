@@ -16,6 +16,11 @@ from tests.support.practising import begin, latest, make, play, report_of
 
 SERIOUS = ("serious", "critical")
 NEXT_FRAME = "new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))"
+SHOW_INSTEAD = """markup => {
+    const other = new DOMParser().parseFromString(markup, "text/html");
+    document.querySelector("main").replaceWith(other.querySelector("main"));
+    return [document.querySelector("h1").textContent, document.documentElement.scrollWidth];
+}"""
 
 
 def serious_faults(page):
@@ -44,16 +49,16 @@ def test_a_mock_that_ran_out_while_quizgen_was_stopped_is_marked_and_in_progress
         expect(page.get_by_text("Time ran out.")).to_be_visible()
 
 
-def test_an_exam_hands_itself_in_when_its_clock_runs_out(page, base_url, clock):
-    page.clock.install()
+def test_an_exam_hands_itself_in_when_its_clock_runs_out(page_with_a_clock, base_url, clock):
+    page = page_with_a_clock
     start_a_mock(page, base_url)
     clock.now += 30 * 60
     page.clock.fast_forward("30:01")
     expect(page.get_by_text("Time ran out.")).to_be_visible()
 
 
-def test_a_choice_that_could_not_be_saved_is_saved_when_it_is_chosen_again(page, base_url):
-    page.clock.install()
+def test_a_choice_that_could_not_be_saved_is_saved_when_it_is_chosen_again(page_with_a_clock, base_url):
+    page = page_with_a_clock
     start_a_mock(page, base_url)
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
     page.route("**/exam/1/1", lambda route: route.abort())
@@ -138,12 +143,13 @@ def test_practice_needs_no_script(browser, base_url, history):
     assert report_of(history).clean == 1
 
 
-def test_no_kind_is_wider_than_a_phone(page, base_url, history):
+def test_no_kind_is_wider_than_a_phone(page, base_url, history, client):
+    """Each kind's page takes the place of the one that is open, which is far quicker than loading it."""
     page.set_viewport_size({"width": 320, "height": 740})
+    page.goto(base_url)
     for kind in KINDS:
         make(history, begin(history, kind, "hard", place="browser"), actions.reveal)
-        page.goto(base_url)
-        assert page.evaluate("document.documentElement.scrollWidth") <= 320, kind
+        assert page.evaluate(SHOW_INSTEAD, client.get("/").text) == [KINDS[kind].title, 320]
         assert too_wide(page, ".answers th") == 0, kind
 
 

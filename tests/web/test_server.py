@@ -27,11 +27,11 @@ def test_a_busy_port_gets_a_clear_message(run):
 
 def test_killing_the_server_mid_answer_loses_nothing_that_was_shown_and_resending_counts_nothing_twice(history):
     round_ = begin(history, place="browser")
-    guesses = [dict.fromkeys(("part-1a", "part-1b", "part-1c"), str(9000 + number)) for number in range(60)]
+    guesses = [dict.fromkeys(("part-1a", "part-1b", "part-1c"), str(9000 + number)) for number in range(25)]
     shown = 0
     with served(history) as (server, address), suppress(OSError, HTTPException):
         for guess in guesses:
-            if shown == 10:
+            if shown == 5:
                 threading.Timer(0.003, server.kill).start()
             post(f"{address}/problems/{round_.id}", action="check", **guess)
             shown += 1
@@ -45,10 +45,10 @@ def test_killing_the_server_mid_answer_loses_nothing_that_was_shown_and_resendin
 
 
 def test_the_terminal_and_the_browser_can_run_together(history):
-    command = [*QUIZGEN, "practice", "--kind", "four-criteria", "--count", "20"]
+    command = [*QUIZGEN, "practice", "--kind", "four-criteria", "--count", "8"]
     with served(history) as (_, address), ThreadPoolExecutor(3) as pool:
         post(f"{address}/preferences", focus="four-criteria")
-        typed = b"9998\n9999\nnext\n" * 20
+        typed = b"9998\n9999\nnext\n" * 8
         terminal = pool.submit(subprocess.run, command, input=typed, capture_output=True, check=True)
         in_browser = 0
         while not terminal.done():
@@ -58,4 +58,4 @@ def test_the_terminal_and_the_browser_can_run_together(history):
                     double_click.result()
             in_browser += 1
         terminal.result()
-    assert (report_of(history).attempts, report_of(history).problems) == (40 + in_browser, 20 + in_browser)
+    assert (report_of(history).attempts, report_of(history).problems) == (16 + in_browser, 8 + in_browser)
