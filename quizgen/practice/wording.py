@@ -10,7 +10,7 @@ _REASONS = {
     "due": "Due for review.",
     "weak": "One of your weaker kinds.",
     "mistake": "Aimed at a mistake that you have made.",
-    "retry": "A past miss, with new numbers.",
+    "retry": "Like one that you missed.",
 }
 
 

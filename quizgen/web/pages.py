@@ -1,9 +1,11 @@
 """What every page needs: the history, the templates and the form's fields."""
 
+import re
 from collections.abc import Collection
 from typing import TypeVar
 
 from flask import current_app, redirect, request, url_for
+from markupsafe import Markup
 from werkzeug.wrappers import Response
 
 from quizgen import catalogue
@@ -22,6 +24,7 @@ from quizgen.syllabus import Topic
 
 Option = TypeVar("Option")
 
+_FORMULA = re.compile(r"\(?<math>.*?</math>(?!<wbr>)[.,;:?)]*")
 _NOTICES = {
     "finished": "That was not saved, because this problem had already been finished or put away in another tab.",
     "marked": "That was not saved, because the blank had already been marked right in another tab.",
@@ -35,11 +38,17 @@ def blank_id(round_: Round, label: str) -> str:
 
 
 def _kinds_by_topic() -> list[tuple[Topic, list[Kind]]]:
-    topics = catalogue.syllabus().topics.values()
-    return [(topic, kinds) for topic in topics if (kinds := catalogue.kinds_of(topic.name))]
+    return [(topic, catalogue.kinds_of(name)) for name, topic in catalogue.syllabus().topics.items()]
+
+
+def _prose_with_whole_formulas(text: str) -> Markup:
+    """A phone's short lines would often part a formula from its left side, or from the full stop after it."""
+    return Markup(_FORMULA.sub(r'<span class="unbroken">\g<0></span>', str(_PROSE(text))))
 
 
 _TEMPLATES = environment("web")
+_PROSE = _TEMPLATES.filters["prose"]
+_TEMPLATES.filters["prose"] = _prose_with_whole_formulas
 _TEMPLATES.globals |= {
     "HINTS": HINTS,
     "blank_id": blank_id,

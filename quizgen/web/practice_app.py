@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from flask import Flask, Response, abort, request
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, NotFound
 from werkzeug.routing import IntegerConverter
 
 from quizgen.errors import QuizgenError
@@ -71,4 +71,5 @@ def _explain_failure(error: QuizgenError) -> tuple[str, int]:
 
 
 def _explain_refusal(error: HTTPException) -> tuple[str, int]:
-    return page("error.html", heading=error.name, message=error.description), error.code or 500
+    message = "There is no such page." if isinstance(error, NotFound) else error.description
+    return page("error.html", heading=error.name.capitalize(), message=message), error.code or 500

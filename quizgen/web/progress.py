@@ -27,12 +27,13 @@ class Column(NamedTuple):
 @pages.get("/progress")
 def show() -> str:
     with history().reading() as transaction:
-        found, steps = report(transaction), advice(transaction)
+        found, steps, preferences = report(transaction), advice(transaction), transaction.preferences()
         has_older = len(misses(transaction, LATEST_MISSES + 1)) > LATEST_MISSES
     return page(
         "progress.html",
         report=found,
         advice=steps,
+        preferences=preferences,
         has_older=has_older,
         columns=_columns(found.days),
         mastered=MASTERED,

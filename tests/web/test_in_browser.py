@@ -211,7 +211,7 @@ def test_a_retry_follows_the_settings_and_a_half_done_problem_waits(page, base_u
     with saving(page):
         fill(page, {"1a": "12.5"})
     page.goto(f"{base_url}progress")
-    page.get_by_role("button", name="Retry with new numbers").click()
+    page.get_by_role("button", name="Try another like it").click()
     expect(page.locator(".byline")).to_contain_text("ISLR")
     page.get_by_role("link", name="Go back to").click()
     expect(blank(page, "1a")).to_have_value("12.5")

@@ -104,6 +104,32 @@ def test_typed_text_stays_text(client, history):
     assert "<script>" not in page.text
 
 
+def test_a_formula_in_a_sentence_is_kept_in_one_piece_with_its_full_stop(client, history):
+    begin(history, "partial-f", "medium", place="browser")
+    page = client.get("/").text
+    formulas = re.findall(r'<span class="unbroken">(\(?<math>.*?)</span>', page)
+    assert any("<wbr>" in formula for formula in formulas)
+    assert any(formula.endswith("</math>.") for formula in formulas)
+    assert re.findall(r"&lt;m|</span><wbr>|</math></span>[.,;]", page) == []
+
+
+def test_an_earlier_try_names_only_the_mistake_that_it_was_put_down_to(client, history):
+    round_ = begin(history, place="browser")
+    send(client, round_, "check", answers_of(round_.problem, "plain-r2"))
+    assert len(latest(history).attempts[0].mistakes) > 1
+    causes = re.findall(
+        r"Earlier try:</b> \S+ \((.*)\)</p>", send(client, round_, "check", answers_of(round_.problem)).text
+    )
+    assert set(causes) == {round_.problem.title_of("plain-r2")}
+
+
+def test_a_student_who_began_from_a_lesson_is_still_offered_a_goal(client):
+    offer = 'until you <a href="/goal">choose one</a>'
+    assert offer in client.post("/problems", data={"kind": "pca"}, follow_redirects=True).text
+    assert offer in client.get("/progress").text
+    assert offer not in client.post("/goal", data={"exam": "srm"}, follow_redirects=True).text
+
+
 def test_asking_for_a_hint_keeps_what_was_typed_and_marks_none_of_it(client, history):
     page = send(client, begin(history, place="browser"), "hint", {"1b": "12.3"}, **{"hint-for": "1a"})
     assert 'value="12.3"' in page.text

@@ -97,7 +97,7 @@ def test_every_mock_mistake_and_miss_can_be_reached(page, base_url, history):
     expect(page.locator(".chip.owed")).to_have_count(22)
     for link, listed in (("All past misses", 50), ("Older misses", 10)):
         page.get_by_role("link", name=link).click()
-        expect(page.get_by_role("button", name="Retry")).to_have_count(listed)
+        expect(page.get_by_role("button", name="Try another")).to_have_count(listed)
 
 
 def test_progress_plots_mastery_and_offers_a_miss_again(page, base_url, history):
@@ -106,8 +106,8 @@ def test_progress_plots_mastery_and_offers_a_miss_again(page, base_url, history)
     page.goto(f"{base_url}progress")
     expect(page.get_by_role("img", name="Overall mastery")).to_be_visible()
     expect(page.locator("li:has([value=cp-single]) .fill")).to_have_attribute("width", "35%")
-    press(page, f"Retry with new numbers: {KINDS['four-criteria'].title}")
-    expect(page.get_by_text("A past miss, with new numbers.")).to_be_visible()
+    press(page, f"Try another like it: {KINDS['four-criteria'].title}")
+    expect(page.get_by_text("Like one that you missed.")).to_be_visible()
 
 
 def test_a_teacher_retitles_a_set_finds_it_by_its_code_and_downloads_both_sheets(page, base_url):
@@ -160,6 +160,13 @@ def test_a_long_sum_wraps_on_a_phone(page, base_url, history, level):
     page.goto(base_url)
     assert page.locator(".prose p, .steps > div").count() > 5
     assert too_wide(page, ".prose p, .steps > div") == 0
+
+
+def test_a_table_says_that_it_scrolls_only_while_it_must(page, base_url):
+    page.goto(f"{base_url}learn/tables")
+    expect(page.locator(".scroll").first).to_contain_class("scrolls-sideways")
+    page.set_viewport_size({"width": 1200, "height": 740})
+    expect(page.locator(".scrolls-sideways")).to_have_count(0)
 
 
 def test_mathematics_that_must_scroll_is_reached_by_keyboard_only_while_it_must(page, base_url, history):

@@ -51,7 +51,7 @@ def test_a_teachers_own_problems_are_shown_and_never_offered_again(run, history,
     assert ("Your teacher marks this one." in page, "Because." in page, ">Hint<" in page) == (True, False, False)
     assert client.post("/sheets/abc123/1/2", data={"action": "next"}, follow_redirects=True).status_code == 200
     progress = client.get("/progress").text
-    assert ("Past misses" in progress, "Retry" in progress, report_of(history).problems) == (True, False, 1)
+    assert ("Past misses" in progress, "Try another" in progress, report_of(history).problems) == (True, False, 1)
     (tmp_path / "quiz.json").write_bytes(store.encode(quiz))
     assert "Score: 0 of 2" in run("check", tmp_path, "--no-record", input="next\n").stdout
 

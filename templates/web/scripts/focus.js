@@ -12,12 +12,3 @@ for (const type of ["input", "pointerdown"]) {
 if (/-(notes|hint)$/.test(location.hash)) {
   addEventListener("load", () => setTimeout(() => document.querySelector("[autofocus]")?.focus({ preventScroll: true })));
 }
-
-// Mathematics that is too wide for a narrow screen scrolls sideways, and not every browser lets the keyboard reach it.
-const widths = new ResizeObserver((resized) => {
-  for (const { target } of resized) {
-    if (target.scrollWidth > target.clientWidth) target.tabIndex = 0;
-    else target.removeAttribute("tabindex");
-  }
-});
-for (const line of document.querySelectorAll("p, .steps > div, .items > div, .formula-list li")) widths.observe(line);

@@ -6,3 +6,5 @@ const form = document.querySelector("[data-saves]");
 {% include "scripts/exam.js" %}
 
 {% include "scripts/focus.js" %}
+
+{% include "scripts/scrolling.js" %}
