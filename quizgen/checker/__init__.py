@@ -1,1 +1,1 @@
-"""Reads typed answers, marks them and names the mistake. Needs neither sympy nor numpy."""
+"""Reads typed answers, marks them, names the mistake and gives hints. Needs neither sympy nor numpy."""

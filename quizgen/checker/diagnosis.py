@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from quizgen.maths.prose import listed, literal, plain
 from quizgen.maths.tolerance import overlap
@@ -23,18 +23,25 @@ def wrong_values(problem: Problem, part: NumberPart) -> Sequence[WrongValue]:
 
 
 def explanation(causes: Iterable[WrongValue | WrongChoice]) -> str:
-    """Each cause's feedback as plain text, without the sentences that an earlier one has said."""
-    said: list[str] = []
-    paragraphs: list[str] = []
-    for sentences in _merged_sentences(cause.feedback for cause in causes):
-        new = [sentence for sentence in sentences if sentence not in said]
-        if len(new) > 1 and said and new[0].partition(" with ")[0] == said[0].partition(" with ")[0]:
+    return plain(joined_feedback(cause.feedback for cause in causes))
+
+
+def joined_feedback(feedbacks: Iterable[Text], most: int | None = None) -> Text:
+    """The feedback of the first `most` distinct causes, with no sentence said twice."""
+    return " Another possible cause: ".join(islice(_without_repeats(feedbacks), most))
+
+
+def _without_repeats(feedbacks: Iterable[Text]) -> Iterator[Text]:
+    told: list[list[Text]] = []
+    for sentences in _merged_sentences(feedbacks):
+        if any(set(earlier) <= set(sentences) for earlier in told):
+            continue  # It is the same mistake, made in another step.
+        new = [sentence for sentence in sentences if not any(sentence in earlier for earlier in told)]
+        if len(new) > 1 and told and new[0].partition(" with ")[0] == told[0][0].partition(" with ")[0]:
             del new[0]  # It only restates the first cause's opening in other terms.
         if new:
-            lead = "Another possible cause: " if said and not new[0].startswith("That is also") else ""
-            paragraphs.append(lead + plain(" ".join(new)))
-        said += new
-    return " ".join(paragraphs)
+            told.append(sentences)
+            yield " ".join(new)
 
 
 def _merged_sentences(feedbacks: Iterable[Text]) -> Iterator[list[Text]]:

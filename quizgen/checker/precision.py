@@ -45,7 +45,8 @@ def imprecision(part: NumberPart, reading: Reading, working_decimals: int) -> st
     if not part.decimals:
         return None
     asked = counted(part.decimals, "decimal")
-    if 0.01 <= abs(part.value) < 1 and within(reading.value / 100, part.value, part.tolerance):
+    could_be_share = not part.in_percent and 0.01 <= abs(part.value) < 1
+    if could_be_share and within(reading.value / 100, part.value, part.tolerance):
         return "That looks like a percentage. Add the % sign, or give it as a decimal."
     way = shortening(reading, part.value, part.decimals)
     if way and reading.decimals != part.decimals:

@@ -1,8 +1,9 @@
 import math
 
 import pytest
+from msgspec.structs import replace
 
-from quizgen.checker.diagnosis import wrong_values
+from quizgen.checker.diagnosis import joined_feedback, wrong_values
 from quizgen.checker.marking import mark_part
 from quizgen.errors import QuizgenError
 from tests.checker.problems import number_problem, table_problem
@@ -101,6 +102,25 @@ def test_every_cause_that_fits_is_named_and_none_is_said_twice():
     assert mark.mistakes == ("intercept-not-counted", "variance-not-counted", "other-convention")
     assert mark.message.count("That is AIC with") == 1
     assert all(words in mark.message for words in ("an intercept", "error variance", "'step'"))
+
+
+@pytest.mark.parametrize(
+    ("feedbacks", "joined"),
+    [
+        (["Square it.", "Square it. An earlier step slips too.", "Divide."], "Square it. / Divide."),
+        (["Square it.", "Look earlier. Square it."], "Square it."),
+        (["Look earlier. Square it.", "Square it."], "Look earlier. Square it."),
+        (["Look earlier. Use ‹n›.", "Look earlier. Divide.", "Add."], "Look earlier. Use ‹n›. / Divide."),
+    ],
+)
+def test_joined_feedback_repeats_no_sentence_and_no_cause(feedbacks, joined):
+    assert joined_feedback(feedbacks, 2) == joined.replace("/", "Another possible cause:")
+
+
+def test_a_key_that_is_already_in_percent_is_not_taken_for_a_share():
+    problem = number_problem("1/2")
+    in_percent = replace(problem, parts=(replace(problem.parts[0], in_percent=True),))
+    assert [mark_part(each, "1", "50").verdict for each in (problem, in_percent)] == ["imprecise", "incorrect"]
 
 
 def test_a_choice_that_several_criteria_make_is_explained_in_one_sentence():

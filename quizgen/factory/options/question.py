@@ -15,6 +15,7 @@ from quizgen.authoring import (
     ValueOptions,
 )
 from quizgen.authoring.answers import steps_to
+from quizgen.checker.diagnosis import joined_feedback
 from quizgen.errors import AuthorError
 from quizgen.factory.options.choices import choice_options
 from quizgen.factory.options.hints import option_hints
@@ -99,7 +100,7 @@ def _standing_alone(part: NumberPart | ChoicePart | None) -> NumberPart | Choice
 
 def _explain_options(draft: Draft, key: str, wrong: dict[str, Option]) -> None:
     notes = tuple(
-        Item(f"({letter})", " Also: ".join(dict.fromkeys(text for _, text in option.causes[:_MOST_CAUSES_PRINTED])))
+        Item(f"({letter})", joined_feedback((text for _, text in option.causes), _MOST_CAUSES_PRINTED))
         for letter, option in wrong.items()
         if option.causes
     )

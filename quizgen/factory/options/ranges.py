@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from quizgen.authoring import Asked, ValueOptions
 from quizgen.authoring.fairness import DECISIVE_LEAD
-from quizgen.factory.options.option import LETTERS, Option, OptionSet
+from quizgen.factory.options.option import LETTERS, Cause, Option, OptionSet
 from quizgen.maths.rounding import in_full, padded, shown
 
 _WIDTHS = [digit * 10.0**power for power in range(2, -3, -1) for digit in (5, 2, 1)]
@@ -44,16 +44,16 @@ def _are_fair(edges: list[float], asked: Asked, rank: int) -> bool:
 def _options(edges: list[float], asked: Asked) -> list[Option]:
     bounds = padded([in_full(Fraction(str(edge))) for edge in edges])
     return [
-        Option(
-            f"At least ‹{bounds[place]}› but less than ‹{bounds[place + 1]}›",
-            tuple(
-                (
-                    slip.mistake,
-                    f"A wrong value of ‹{shown(Fraction(f'{wrong.value:.9f}'))}› lies here. {wrong.feedback}",
-                )
-                for slip, wrong, _ in asked.outcomes
-                if low <= round(wrong.value, 9) < high
-            ),
-        )
+        Option(f"At least ‹{bounds[place]}› but less than ‹{bounds[place + 1]}›", _causes_between(low, high, asked))
         for place, (low, high) in enumerate(pairwise(edges))
     ]
+
+
+def _causes_between(low: float, high: float, asked: Asked) -> tuple[Cause, ...]:
+    """A mistake that leads to several values in the range is explained once."""
+    causes: dict[str, Cause] = {}
+    for slip, wrong, _ in asked.outcomes:
+        if low <= round(wrong.value, 9) < high and slip.mistake.name not in causes:
+            value = shown(Fraction(f"{wrong.value:.9f}"))
+            causes[slip.mistake.name] = slip.mistake, f"A wrong value of ‹{value}› lies here. {wrong.feedback}"
+    return tuple(causes.values())
