@@ -12,7 +12,7 @@ from quizgen.checker.marking import Mark, mark_problem, problem_number
 from quizgen.errors import QuizgenError
 from quizgen.folder.lock import locked
 from quizgen.folder.publish import publish, publish_chosen
-from quizgen.folder.saved import default_folder, first_paper_lost, quiz_in
+from quizgen.folder.saved import code_in, default_folder, first_paper_lost, quiz_in
 from quizgen.inputs.gathering import KindFiles, gathered_request, with_plan
 from quizgen.model.problem import Level, Style
 from quizgen.model.quiz import Quiz, Sheet
@@ -102,11 +102,15 @@ def save(
         quiz = replace(quiz, sheet=checked_sheet(replace(quiz.sheet, font_size=font_size)))
     with locked(target):
         stored = None if force else quiz_in(target)
-        if stored and not first_paper_lost(stored, quiz):
-            quiz = replace(quiz, code=stored.code)  # It only adds to the papers in print, which carry that code.
+        quiz = _under_printed_code(quiz, stored)
         if variants:
-            return publish_chosen(quiz, variants, target, as_list(formats), split=split, stored=stored).paths
+            return publish_chosen(quiz, variants, target, as_list(formats), split=split).paths
         return publish(quiz, target, as_list(formats), force, split=split, stored=stored).paths
+
+
+def _under_printed_code(quiz: Quiz, stored: Quiz | None) -> Quiz:
+    """A quiz that only adds to the papers in print takes the code that they carry."""
+    return replace(quiz, code=stored.code) if stored and not first_paper_lost(stored, quiz) else quiz
 
 
 def key(quiz: Quiz, variant: str | int | None = None) -> dict[str, Any]:
@@ -150,6 +154,8 @@ def grade(
     options["overrides"] = [] if overrides is None else [Path(overrides)]
     if folder is not None:
         book = None if gradebook is None else Path(gradebook)
+        if code_in(Path(folder)) not in (None, quiz.code):
+            quiz = _under_printed_code(quiz, quiz_in(Path(folder)))
         return grade_into(Path(folder), quiz, Path(responses), gradebook=book, **options)[0]
     if gradebook is not None:
         raise QuizgenError("A gradebook needs a folder, in which to write gradebook.csv.")

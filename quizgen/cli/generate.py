@@ -98,9 +98,11 @@ def _write_quiz(request: "Request", formats: list[str], out: Path | None, *, for
 
 
 def _echo_next_steps(folder: Path, formats: list[str], *, several: bool) -> None:
+    from quizgen.folder.file_names import RESPONSES_FILE
+
     where = shlex.quote(folder.as_posix())
     click.echo(f"\nCheck answers with: quizgen check {where}{' --variant 1' if several else ''}")
     if several and "pdf" not in formats:
         click.echo(f"For handing out: quizgen render {where} --format pdf")
     if several:
-        click.echo(f"Grade a class with: quizgen grade {where} {shlex.quote((folder / 'responses.csv').as_posix())}")
+        click.echo(f"Grade a class with: quizgen grade {where} {shlex.quote((folder / RESPONSES_FILE).as_posix())}")

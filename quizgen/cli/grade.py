@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from quizgen.cli import options
-from quizgen.errors import QuizgenError
 
 if TYPE_CHECKING:
     from quizgen.grading.grades import Grades
@@ -47,16 +46,17 @@ def grade(quiz: Path, responses: Path, out: Path | None, **choices: Any) -> None
       quizgen grade quiz3 quiz3/responses.csv
       quizgen grade quiz3 form.xlsx --keep last --gradebook canvas.csv
     """
+    from quizgen.folder.file_names import OVERRIDES_FILE
+    from quizgen.folder.saved import code_in
     from quizgen.grading.in_folder import grade_into
-    from quizgen.grading.overrides import OVERRIDES_FILE
     from quizgen.model import store
 
     home = store.existing_quiz_path(quiz).parent
-    folder, overrides = out or home, [path for path in [home / OVERRIDES_FILE] if path.exists()]
+    folder = out or home
     with store.paper_by_paper(quiz) as (outline, problems_of):
-        # Another quiz's folder has its own marks, and its overrides would be applied to this quiz.
-        if out and (out / store.QUIZ_FILE).exists() and (code := store.load_outline(out).code) != outline.code:
-            raise QuizgenError(f"{out} holds a different quiz ({code}). Choose another --out.")
+        # A quiz's file under another name may lie in another quiz's folder, whose overrides are not its own.
+        has_overrides = (home / OVERRIDES_FILE).exists() and code_in(home) in (None, outline.code)
+        overrides = [home / OVERRIDES_FILE] if has_overrides else []
         grades, paths = grade_into(folder, outline, responses, overrides=overrides, problems_of=problems_of, **choices)
     click.echo("\n".join(grades.notes), err=True)
     click.echo(

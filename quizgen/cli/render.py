@@ -57,7 +57,7 @@ def render(
         stored = saved if is_own_quiz(quiz, folder) else None
         saved = replace(saved, sheet=checked_sheet(replace(saved.sheet, **changes)))
         if variants:
-            written = publish_chosen(saved, variants, folder, formats, split=split, stored=stored)
+            written = publish_chosen(saved, variants, folder, formats, split=split)
         else:
             papers = len(saved.variants)
             steps = papers * len(formats) * (2 if split else 1)

@@ -1,4 +1,4 @@
-"""Turns a student's name and ID into a file name that any system accepts."""
+"""The names of the files in a quiz's folder, including those made from a student's name and ID."""
 
 import re
 import sys
@@ -6,11 +6,21 @@ import unicodedata
 
 from quizgen.model.students import Student
 
+RESPONSES_FILE = "responses.csv"
+SPARE_RESPONSES_FILE = "responses-blank.csv"
+OVERRIDES_FILE = "overrides.csv"
+MARKS_FILE = "marks.csv"
+REPORT_FILE = "report.html"
+GRADEBOOK_FILE = "gradebook.csv"
+FEEDBACK_FOLDER = "feedback"
+PAPERS_FOLDER = "papers"
+
 _LONGEST_FILE_NAME = 60
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
 def file_stem(student: Student) -> str:
+    """A name that any system accepts."""
     parts = [_hyphenated(student.name)[: _LONGEST_FILE_NAME // 2], _hyphenated(student.id)]
     stem = "-".join(filter(None, parts))[:_LONGEST_FILE_NAME]
     if _WINDOWS_DEVICES.fullmatch(stem):

@@ -5,13 +5,12 @@ from pathlib import Path, PurePosixPath
 
 from msgspec.structs import replace
 
-from quizgen.folder.file_names import file_stem
+from quizgen.folder.file_names import PAPERS_FOLDER, file_stem
 from quizgen.folder.writer import files_under
 from quizgen.model.quiz import Quiz, Variant
 from quizgen.progress import OnProgress
 from quizgen.render.formats import FORMATS, PAPER_FORMATS, render_papers
 
-PAPERS_FOLDER = "papers"
 _MOST_NUMBERS_IN_A_NAME = 5
 
 

@@ -5,11 +5,21 @@ from functools import partial
 from pathlib import Path
 
 from quizgen.errors import QuizgenError
+from quizgen.folder.file_names import (
+    FEEDBACK_FOLDER,
+    GRADEBOOK_FILE,
+    MARKS_FILE,
+    OVERRIDES_FILE,
+    PAPERS_FOLDER,
+    REPORT_FILE,
+    RESPONSES_FILE,
+    SPARE_RESPONSES_FILE,
+)
 from quizgen.folder.lock import locked
 from quizgen.folder.moodle_parts import MOODLE_FILE, PARTS_FOLDER, PARTS_NOTE, moodle_parts
 from quizgen.folder.papers import chosen_sheet_name, chosen_sheets_in, only_papers, paper_files, updated_papers
-from quizgen.folder.responses import RESPONSES_FILE, SPARE_RESPONSES_FILE, blank_responses
-from quizgen.folder.saved import FORCE_ADVICE, formats_in, loss_in_words, quiz_in
+from quizgen.folder.responses import blank_responses
+from quizgen.folder.saved import FORCE_ADVICE, formats_in, loss_in_words, quiz_in, require_no_other_quiz
 from quizgen.folder.staging import Content
 from quizgen.folder.writer import Written, files_under, write_files
 from quizgen.model import lines, store
@@ -18,8 +28,8 @@ from quizgen.progress import OnProgress, no_progress
 from quizgen.render.formats import PAPER_FORMATS, PRINTED_FORMATS, formats_named, render_files, require_among
 
 # These would be taken for the new quiz's if they stayed when a quiz is replaced.
-_RESULT_FILES = ("marks.csv", "report.html", "overrides.csv", "gradebook.csv")
-_RESULT_FOLDERS = ("feedback", "papers")
+_RESULT_FILES = (MARKS_FILE, REPORT_FILE, OVERRIDES_FILE, GRADEBOOK_FILE)
+_RESULT_FOLDERS = (FEEDBACK_FOLDER, PAPERS_FOLDER)
 
 
 def publish(
@@ -61,26 +71,19 @@ def publish(
 
 
 def publish_chosen(
-    quiz: Quiz,
-    wanted: Sequence[str | int],
-    folder: Path,
-    formats: Iterable[str],
-    *,
-    split: bool = False,
-    stored: Quiz | None = None,
+    quiz: Quiz, wanted: Sequence[str | int], folder: Path, formats: Iterable[str], *, split: bool = False
 ) -> Written:
     """Write the sheets of a few papers. Neither quiz.json nor the class's own sheets change."""
     formats, chosen = formats_named(formats), only_papers(quiz, {quiz.variant(name).number for name in wanted})
     require_among(PAPER_FORMATS if split else PRINTED_FORMATS, formats, "--split" if split else "--variant")
     with locked(folder):
-        stored = stored or quiz_in(folder)
-        if stored and stored.code != quiz.code:
-            raise QuizgenError(f"{folder} holds a different quiz ({stored.code}). Choose another --out.")
+        require_no_other_quiz(folder, quiz.code)
         files = paper_files(chosen, formats, no_progress) if split else render_files(chosen, formats)
-        if stored and not split:
+        has_quiz = (folder / store.QUIZ_FILE).exists()
+        if has_quiz and not split:
             files = {chosen_sheet_name(name, chosen): content for name, content in files.items()}
         # With no quiz.json beside them, the sheets that are replaced may be all that is left of another quiz.
-        return write_files(folder, files, keep=() if stored else files)
+        return write_files(folder, files, keep=() if has_quiz else files)
 
 
 def _stored_to_replace(quiz: Quiz, folder: Path, stored: Quiz | None, *, force: bool) -> tuple[Quiz | None, bool]:

@@ -2,12 +2,10 @@
 
 from pathlib import Path
 
+from quizgen.folder.file_names import RESPONSES_FILE, SPARE_RESPONSES_FILE
 from quizgen.folder.writer import is_edited
 from quizgen.model.quiz import Quiz
 from quizgen.tabular.writer import csv_bytes
-
-RESPONSES_FILE = "responses.csv"
-SPARE_RESPONSES_FILE = "responses-blank.csv"
 
 
 def blank_responses(quiz: Quiz, stored: Quiz | None, folder: Path) -> dict[str, bytes]:

@@ -28,6 +28,16 @@ def quiz_in(folder: Path) -> Quiz | None:
         raise QuizgenError(f"{error} {FORCE_ADVICE}") from error
 
 
+def code_in(folder: Path) -> str | None:
+    """The code of the folder's quiz, found without decoding its problems."""
+    return store.load_outline(folder).code if (folder / store.QUIZ_FILE).exists() else None
+
+
+def require_no_other_quiz(folder: Path, code: str) -> None:
+    if (found := code_in(folder)) not in (None, code):
+        raise QuizgenError(f"{folder} holds a different quiz ({found}). Choose another --out.")
+
+
 def formats_in(folder: Path) -> list[str]:
     return [name for name, files in FORMATS.items() if any((folder / file).exists() for file in files)]
 

@@ -68,6 +68,13 @@ def label_in(heading: str) -> str:
     return "".join(filter(None, found.groups())) if found else ""
 
 
+def lone_label(cell: str) -> str:
+    """Like `label_in`, but empty if anything follows the label. So `1a-1c` is not taken for `1a`."""
+    text = _plain_heading(cell)
+    found = _LABEL.match(text)
+    return label_in(cell) if found and re.fullmatch(r"[ .:)\]]*|\.0+", text[found.end() :]) else ""
+
+
 def _plain_heading(heading: str) -> str:
     return unicodedata.normalize("NFKC", heading[:_LONGEST_HEADING_READ]).lower().strip("\ufeff\u200b")
 

@@ -2,14 +2,12 @@
 
 from typing import NamedTuple
 
-from quizgen.folder.file_names import file_stem
+from quizgen.folder.file_names import FEEDBACK_FOLDER, file_stem
 from quizgen.grading.grades import Grades
 from quizgen.grading.overrides import WHOLE_PAPER
 from quizgen.grading.scheme import Outline, rounded_points
 from quizgen.grading.scripts import Script
 from quizgen.render.environment import environment
-
-FEEDBACK_FOLDER = "feedback"
 
 
 class _MarkedProblem(NamedTuple):

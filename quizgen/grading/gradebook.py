@@ -5,6 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from quizgen.errors import QuizgenError
+from quizgen.folder.file_names import GRADEBOOK_FILE
 from quizgen.grading.grades import Grades
 from quizgen.grading.matching import ClassList, person_of
 from quizgen.grading.scheme import Outline, rounded_points
@@ -18,7 +19,6 @@ from quizgen.tabular.people import PeopleColumns, people_columns
 from quizgen.tabular.reader import Table, find_table, no_header, readings_of
 from quizgen.tabular.writer import csv_as_saved, guarded, rows_as_saved
 
-GRADEBOOK_FILE = "gradebook.csv"
 MAX_GRADEBOOK_ROWS = 20_000
 
 
@@ -27,8 +27,8 @@ class _Layout(NamedTuple):
     sign: str
     """Some heading matches this in every export."""
     heading: str = "{title}"
-    closing: str = "(?!)"
-    """The new column goes before the first heading that matches this."""
+    closing: str = ""
+    """The new column goes before the first heading that matches this, or else at the end."""
 
 
 _LAYOUTS = (
@@ -40,8 +40,7 @@ _LAYOUTS = (
 _STATED_TOTAL = re.compile(r"(?<=\[Total Pts: )\d+(?:\.\d+)?|(?<=MaxPoints:)\d+(?:\.\d+)?")
 
 
-def filled_gradebook(quiz: Outline, grades: Grades, path: AnyPath, encoding: str | None) -> tuple[bytes, list[str]]:
-    people = _read_gradebook(path, encoding)
+def filled_gradebook(quiz: Outline, grades: Grades, people: PeopleColumns) -> tuple[bytes, list[str]]:
     table, layout, total = people.table, _layout_of(people.table), rounded_points(grades.out_of)
     scripts, notes = _scripts_by_row(people, [script for script in grades.scripts if script.sat])
     rows = rows_as_saved(table)
@@ -59,7 +58,7 @@ def filled_gradebook(quiz: Outline, grades: Grades, path: AnyPath, encoding: str
         )
     mark = "," if any(re.fullmatch(r"\d+,\d\d", cell) for row in table.rows for cell in row.cells) else "."
     for row in table.rows:
-        if row in scripts or heading_key(row.cells[0]) == "pointspossible":
+        if row in scripts or _is_row_of_totals(people, row):
             points = rounded_points(scripts[row].score) if row in scripts else total
             rows[row.number][column] = str(points).replace(".", mark)
     if waiting := sum(bool(script.review) for script in scripts.values()):
@@ -69,6 +68,10 @@ def filled_gradebook(quiz: Outline, grades: Grades, path: AnyPath, encoding: str
     system = layout.name and f", for {layout.name}"
     summary = f"{GRADEBOOK_FILE} has {counted(len(scripts), 'score')} under '{headings[column]}'{system}."
     return csv_as_saved(table, rows.values()), [summary, *notes]
+
+
+def _is_row_of_totals(people: PeopleColumns, row: Row) -> bool:
+    return "pointspossible" in (heading_key(row.cells[0]), heading_key(people.name(row)))
 
 
 def _layout_of(table: Table) -> _Layout:
@@ -81,9 +84,9 @@ def _first_heading(table: Table, pattern: str) -> int | None:
 
 def _column_for(quiz: Outline, total: float, table: Table, layout: _Layout, rows: dict[int, list[str]]) -> int:
     """The quiz's column, which is added to `rows` if it is new. The code in its heading lets a regrade find it."""
-    if (column := _first_heading(table, rf" {quiz.code}\b")) is not None:
+    if (column := _first_heading(table, rf"(?:^| ){quiz.code}\b")) is not None:
         return column
-    if (column := _first_heading(table, layout.closing)) is None:
+    if not layout.closing or (column := _first_heading(table, layout.closing)) is None:
         column = len(table.header.cells)
     for row in (table.header, *table.rows):
         rows[row.number].insert(column, "")
@@ -92,7 +95,7 @@ def _column_for(quiz: Outline, total: float, table: Table, layout: _Layout, rows
     return column
 
 
-def _read_gradebook(path: AnyPath, encoding: str | None) -> PeopleColumns:
+def read_gradebook(path: AnyPath, encoding: str | None) -> PeopleColumns:
     source, readings = str(path), [reading for reading in readings_of(path, encoding) if reading.separator != " "]
     if (table := find_table(source, readings, role_of)) is None:
         raise no_header(source, readings, ["student"])

@@ -5,14 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from quizgen.errors import QuizgenError
+from quizgen.folder.file_names import FEEDBACK_FOLDER, GRADEBOOK_FILE, MARKS_FILE, OVERRIDES_FILE, REPORT_FILE
 from quizgen.folder.lock import locked
+from quizgen.folder.saved import require_no_other_quiz
 from quizgen.folder.writer import files_under, write_files
-from quizgen.grading.feedback import FEEDBACK_FOLDER, feedback_files
-from quizgen.grading.gradebook import GRADEBOOK_FILE, filled_gradebook
+from quizgen.grading.feedback import feedback_files
+from quizgen.grading.gradebook import filled_gradebook, read_gradebook
 from quizgen.grading.grader import grade
 from quizgen.grading.grades import Grades
-from quizgen.grading.overrides import OVERRIDES_FILE
-from quizgen.grading.report import MARKS_FILE, REPORT_FILE, marks_file, report_file
+from quizgen.grading.report import marks_file, report_file
 from quizgen.grading.scheme import Outline
 from quizgen.grading.to_review import with_answers_to_review
 
@@ -31,7 +32,9 @@ def grade_into(
     _refuse_to_overwrite(folder, [responses, *filter(None, [gradebook])], (MARKS_FILE, REPORT_FILE, GRADEBOOK_FILE))
     _refuse_to_overwrite(folder, [responses], (OVERRIDES_FILE,))
     own = folder / OVERRIDES_FILE
+    exported = read_gradebook(gradebook, encoding) if gradebook else None  # A bad one is refused before any marking.
     with locked(folder):
+        require_no_other_quiz(folder, quiz.code)
         sources = [path for path in overrides if path.resolve() != own.resolve()] + [own] * own.exists()
         grades = grade(quiz, responses, overrides=sources, encoding=encoding, **options)
         files = {MARKS_FILE: marks_file(grades), REPORT_FILE: report_file(quiz, grades)}
@@ -39,8 +42,8 @@ def grade_into(
             files[OVERRIDES_FILE] = to_review
             if own.exists():
                 grades.notes.append(f"{own} keeps all its rows, and has the new answers to review below them.")
-        if gradebook:
-            files[GRADEBOOK_FILE], notes = filled_gradebook(quiz, grades, gradebook, encoding)
+        if exported:
+            files[GRADEBOOK_FILE], notes = filled_gradebook(quiz, grades, exported)
             grades.notes.extend(notes)
         elif (folder / GRADEBOOK_FILE).exists():
             grades.notes.append(f"{folder / GRADEBOOK_FILE} is not brought up to date. For that, give --gradebook.")

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.errors import QuizgenError
-from quizgen.grading.columns import label_in
+from quizgen.grading.columns import lone_label
 from quizgen.grading.matching import ClassList, person_of
 from quizgen.grading.responses import require_code
 from quizgen.grading.scheme import Outline, Points, Scheme, rounded_points
@@ -19,7 +19,6 @@ from quizgen.tabular.numbers import parse_number
 from quizgen.tabular.reader import Table, read_table
 from quizgen.tabular.writer import unguarded
 
-OVERRIDES_FILE = "overrides.csv"
 HEADINGS = ("student", "part", "mark", "comment")
 MAX_COMMENT_LENGTH = 2_000
 WHOLE_PAPER = ""
@@ -104,7 +103,7 @@ class Overrides:
             raise QuizgenError("\n".join(first_few(faults)))
 
     def _read_row(self, table: Table, row: Row, student: str, part: str, mark: str, comment: str, typed: str) -> None:
-        labels = self._scheme.labels_under(label_in(part))
+        labels = self._scheme.labels_under(lone_label(part))
         if not (mark or comment):
             if len(places := self._places_of(student)) == 1:
                 self._rows.update((table.source, places[0], label) for label in labels)
@@ -115,11 +114,15 @@ class Overrides:
             self._unused_names[student] = None
             return
         decisions = self.everyone if place is None else self.each[place]
-        if part.casefold() == "variant" and place is not None:
+        if part.casefold() == "variant":
+            if place is None or not mark:
+                raise QuizgenError("a row for a variant needs one student, and the variant’s number as its mark.")
             self._set_variant(place, self._quiz.variant(mark).number)
             return
         if not labels and (part or mark):
-            raise QuizgenError(f"{quoted(part)} is no part or problem. {self._scheme.labels_in_words}")
+            raise QuizgenError(
+                f"{quoted(part)} is not one part or problem. {self._scheme.labels_in_words} Give each its own row."
+            )
         self._rows.update((table.source, place, label) for label in labels)
         if comment:
             decisions.comments.setdefault(labels[0] if labels else WHOLE_PAPER, []).append(comment)

@@ -8,9 +8,6 @@ from quizgen.grading.summary import summarise
 from quizgen.render.environment import environment
 from quizgen.tabular.writer import csv_bytes
 
-MARKS_FILE = "marks.csv"
-REPORT_FILE = "report.html"
-
 
 def marks_file(grades: Grades) -> bytes:
     labels, scripts = grades.labels, grades.scripts

@@ -89,3 +89,9 @@ def test_a_regrade_after_a_void_brings_the_columns_total_up_to_date(responses, t
     responses("student,part,mark\n*,1,void", "overrides.csv")
     assert "Blackboard has the scores out of 2" in said(api.grade(CHOICES, answers, tmp_path, gradebook=export))
     assert [row[2] for row in rows_of(tmp_path / "gradebook.csv")] == ["Quiz abc123 [Total Pts: 2 Score] |77", "1"]
+
+
+def test_the_row_of_totals_and_a_column_headed_by_the_code_alone_are_found(responses, tmp_path):
+    export = responses("SIS User ID,Student,abc123 (7)\n,Points Possible,9\n5,Ann,0\n", "export.csv")
+    api.grade(CHOICES, responses("name,1\nAnn,C"), tmp_path, gradebook=export)
+    assert [row[2:] for row in rows_of(tmp_path / "gradebook.csv")] == [["abc123 (7)"], ["3"], ["1"]]

@@ -21,6 +21,7 @@ ANSWERS = "student,1a,1f,1k\nAnn,20,0.16,6 or 4.75\nBo,17.5,0.157,\nCy,,,\n"
         ("ann,1K,0.5,", [1.5, 1, 0], 21),
         ('Ann,Q1k,"0,5",\nAnn,1f,25%,', [1.75, 1, 0], 21),
         ("Ann,1a,0,\nBo,1b,5E-01,", [0, 1.5, 0], 21),
+        ("Ann,1(k),1,\nAnn,(1f).,1,\nBo,1.0,0,", [3, 0, 0], 21),
         ("Ann,1,10.5,", [10.5, 1, 0], 21),
         ("*,1a,1,\nAnn,1a,0,", [0, 2, 0], 21),
         ("*,1a,void,", [0, 1, 0], 20),
@@ -39,9 +40,13 @@ def test_an_override_sets_the_mark_and_leaves_the_answer(responses, tmp_path, ro
     ("rows", "message"),
     [
         ("Anne,1a,1,", "line 2: 'Anne' is neither in the responses nor on the roster"),
-        ("Ann,9z,1,\nBo,1a,5,", "(?s)line 2: '9z' is no part.*line 3: the mark '5' is not a number from 0 to 1"),
+        ("Ann,9z,1,\nBo,1a,5,", "(?s)line 2: '9z' is not one part.*line 3: the mark '5' is not a number from 0 to 1"),
         ("Ann,1a,-1,", "not a number from 0 to 1"),
-        ("Ann,,1,", "is no part"),
+        ("Ann,,1,", "is not one part"),
+        ("Ann,1a-1c,1,", "is not one part"),
+        ("*,1 and 2,void,", "is not one part"),
+        ("Ann,1.2,1,", "is not one part"),
+        ("Ann,variant,,swapped", "needs one student, and the variant’s number"),
         ("Ann,1a,0,5", "a comma seems to have split a cell"),
         ("Ann,1a,1,\nann,1a,0,", "line 3: 1a already has another mark, in .*line 2"),
         ("Ann,1a,void,", "only for the whole class"),
@@ -165,3 +170,20 @@ def test_another_folder_gets_its_own_rows_to_review_unless_it_holds_another_quiz
     assert rows_of(out / "overrides.csv")[1][:2] == ["Ann", "1"]
     (out / "quiz.json").write_bytes(store.encode(replace(CHOICES, code="k7q2m4")))
     assert "holds a different quiz (k7q2m4)" in run(*command, "--out", out).stderr
+
+
+def test_the_overrides_in_another_quizs_folder_are_never_applied(run, responses, tmp_path):
+    (tmp_path / "quiz.json").write_bytes(store.encode(replace(QUIZ, code="k7q2m4")))
+    (copy := tmp_path / "copy.json").write_bytes(store.encode(CHOICES))
+    responses(HEADER + "*,1,void,", "overrides.csv")
+    answers = responses("name,1\nAnn,C")
+    with pytest.raises(QuizgenError, match="holds a different quiz"):
+        api.grade(CHOICES, answers, tmp_path)
+    assert "holds a different quiz" in run("grade", copy, answers).stderr
+    assert run("grade", copy, answers, "--out", tmp_path / "out").exit_code == 0
+    assert rows_of(tmp_path / "out/marks.csv")[1][:3] == ["Ann", "1", "3"]
+
+
+def test_a_quiz_that_was_saved_under_the_folders_code_is_graded_under_it(responses, tmp_path):
+    (tmp_path / "quiz.json").write_bytes(store.encode(replace(CHOICES, code="k7q2m4")))
+    assert scores(api.grade(CHOICES, responses("name,1,quiz\nAnn,C,k7q2m4"), tmp_path)) == [("Ann", 1)]
