@@ -40,6 +40,7 @@ def printed(tmp_path):
     def text_of(tex):
         pdf, log = run_tex(pdflatex_with_the_exam_class(), tex.encode(), tmp_path)
         assert pdf, log[log.find("!") :][:600]
+        assert r"Overfull \vbox" not in log
         return "".join(pages(pdf))
 
     return text_of
