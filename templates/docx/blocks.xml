@@ -22,8 +22,6 @@
 {{ word_paragraph(number + content, keep=place.keep or it.type == "introduction", left=place.left, hang=place.left if number else 0, before=1 if number else none) }}
 {% endmacro %}
 
-{% macro introduction(it, place, number="") %}{{ paragraph(it, place, number) }}{% endmacro %}
-
 {% macro labelled_line(it, label, body, place, is_last, keep) %}
 {% set indent = 1.15 * (it.indent or 0) %}
 {% set joint %}{% if it.indent is none %}<w:r><w:br/></w:r>{% elif indent %}{{ tab }}{% endif %}{% endset %}

@@ -20,8 +20,8 @@
 {{ word_paragraph(content, borders=border("top", space=5) + border("left", space=5) + border("bottom", space=5) + border("right", space=5), left=0.5, right=0.5, before=0.3) }}
 {% endmacro %}
 
-{% macro ask(it, place) %}
-{% set label = words(it.label, aside) + tab if it.label else "" %}
+{% macro ask(it, place, number="") %}
+{% set label = words(it.label, aside) + tab if it.label else number %}
 {% set keep = place.keep or it.options is not none or it.ruled_lines > 0 %}
 {% if it.blank %}
 {% set widths = [it.indent, frame.width - it.indent - it.blank - 1, 1, it.blank] %}
@@ -29,7 +29,7 @@
 {{ cell(words(it.label, aside), widths[0], keep) }}{{ cell(prose(it.prompt), widths[1], keep) }}{{ cell("", 1, keep) }}{{ cell("", it.blank, keep, borders=border("bottom", 4, "000000")) }}
 {% endcall %}{% endcall %}
 {% else %}
-{{ word_paragraph(label + prose(it.prompt), keep=keep, left=place.left + it.indent, hang=it.indent) }}
+{{ word_paragraph(label + prose(it.prompt), keep=keep, left=place.left + it.indent, hang=place.left if number else it.indent, before=1 if number else none) }}
 {% endif %}
 {% if it.options %}{{ blocks.list(it.options, {"left": place.left + [it.indent - 1, 0]|max, "keep": place.keep}) }}{% endif %}
 {% for _ in range(it.ruled_lines) %}{{ word_paragraph(tab, keep=place.keep or not loop.last, tabs=[(frame.width, "underscore")], before=0.9, after=0) }}{% endfor %}
@@ -48,14 +48,18 @@
 {% endcall %}
 {% endmacro %}
 
-{% macro block_or_task(it, place) %}{{ ({"ask": ask, "blanks": blanks}.get(it.type) or blocks[it.type])(it, place) }}{% endmacro %}
+{% set in_a_problem = {
+  "paragraph": blocks.paragraph, "introduction": blocks.paragraph, "steps": blocks.steps, "list": blocks.list,
+  "listing": blocks.listing, "table": blocks.table, "figure": blocks.figure, "ask": ask, "blanks": blanks,
+} %}
 
 {% macro question(it, room) %}
 {% set number = words(it.number ~ ".", bold) + tab %}
-{% set opens_with_text = it.hangs and it.body[0].type in ("paragraph", "introduction") %}
+{% set first = it.body[0] %}
+{% set opens_with_text = it.hangs and (first.type in ("paragraph", "introduction") or first.type == "ask" and not first.label) %}
 {% if not it.hangs %}{{ word_paragraph(words("Problem " ~ it.number) + tab + words(it.about, aside), "Heading2") }}{% elif not opens_with_text %}{{ word_paragraph(number, keep=true, before=1) }}{% endif %}
 {% for element in it.body %}{% set place = {"left": 2.5 if it.hangs else 0, "keep": not loop.last} %}
-{{ blocks.paragraph(element, place, number) if loop.first and opens_with_text else block_or_task(element, place) }}
+{{ in_a_problem[element.type](element, place, number) if loop.first and opens_with_text else in_a_problem[element.type](element, place) }}
 {% endfor %}
 {% if room > 0.6 %}{{ word_paragraph(style="Gap", after=room) }}{% endif %}
 {% endmacro %}
@@ -88,7 +92,7 @@
 
 {% macro solution(it) %}
 {{ word_paragraph(words("Problem " ~ it.number) + words("\u2003" ~ xml_safe(it.about), aside), "Heading2") }}
-{% for element in it.body %}{{ block_or_task(element, unindented) }}{% endfor %}
+{% for element in it.body %}{{ in_a_problem[element.type](element, unindented) }}{% endfor %}
 {% endmacro %}
 
 {# Word measures nothing for us, so only part of the space that seems to be left is given out. #}
