@@ -1,6 +1,7 @@
 // Questions and answers alike: booklets of elements, each booklet with its own footer and page numbers.
 
 #import "blocks.typ": *
+#import "fonts.typ": fonts
 
 #let masthead(it) = block(width: 100%, stroke: (bottom: 1.2pt), inset: (bottom: 0.8em), {
   set par(spacing: 0.75em)
@@ -142,7 +143,7 @@
 
 #set document(title: data.title, date: none)
 #set page(paper: data.paper, margin: (x: 20mm, top: 18mm, bottom: 22mm), footer-descent: 6.6mm - 0.4 * (font-size - 10.5pt))
-#set text(font-size, font: ("New Computer Modern", "Libertinus Serif", "New Computer Modern Math"), ligatures: false)
+#set text(font-size, font: fonts, ligatures: false)
 // A footer of its own would give each booklet other styles, and typst could then reuse nothing between them.
 #set page(footer: small(context state("mark").get() + h(1fr) + counter(page).display()))
 #set par(spacing: 1em, leading: 0.6em)

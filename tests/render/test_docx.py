@@ -8,6 +8,7 @@ from zipfile import ZipFile
 import docx
 import pytest
 from lxml import etree
+from msgspec.structs import replace
 
 from quizgen import api
 from quizgen.maths.printing import print_math
@@ -88,6 +89,17 @@ def test_every_sort_of_figure_is_a_picture_with_its_description():
     assert document.element.xpath("//wp:docPr/@descr") == descriptions
     links = document.element.xpath("//a:blip/@r:embed")
     assert len({document.part.related_parts[link].blob for link in links}) == len(descriptions) > 5
+
+
+@pytest.mark.parametrize("font_size", [10.5, 24])
+def test_a_picture_is_as_sharp_in_large_print(font_size):
+    quiz = replace(with_blocks(FIGURES["dendrogram"]), sheet=Sheet(font_size=font_size))
+    document = docx.Document(BytesIO(files(quiz)[0]))
+    (shape,), (link,) = document.inline_shapes, document.element.xpath("//a:blip/@r:embed")
+    image = document.part.related_parts[link].image
+    assert (image.px_width / shape.width.inches, image.px_height / shape.height.inches) == pytest.approx(
+        (220, 220), abs=1
+    )
 
 
 def test_users_text_stays_text():

@@ -13,8 +13,9 @@ from quizgen.render.docx.markup import TWIPS_IN_A_POINT, markup_functions
 from quizgen.render.docx.text import WordSetter
 from quizgen.render.elements import Booklet
 from quizgen.render.environment import environment
-from quizgen.render.fit import PAGE_POINTS, frame_of
-from quizgen.render.images import pngs
+from quizgen.render.figures.drawing import Drawing
+from quizgen.render.fit import PAGE_POINTS, Frame, figure_unit, frame_of
+from quizgen.render.images import POINTS_IN_AN_INCH, pngs
 from quizgen.render.question_papers import QuestionPapers
 from quizgen.render.xml_text import xml_safe
 
@@ -64,6 +65,12 @@ def _file(quiz: Quiz, title: str, booklets: Iterable[Booklet], setter: WordSette
             add_rendered(package, path, template(name), context)
         for number, booklet in enumerate(booklets, 1):
             add_rendered(package, f"word/footer{number}.xml", template("footer.xml"), {"mark": booklet.mark})
-        for number, png in enumerate(pngs(setter.drawings, _PIXELS_PER_INCH), 1):
+        for number, png in enumerate(_pictures(setter.drawings, frame), 1):
             add_png(package, f"word/media/figure{number}.png", png)
     return file.getvalue()
+
+
+def _pictures(drawings: list[Drawing], frame: Frame) -> Iterator[bytes]:
+    """Large print enlarges a drawing, which then needs more pixels."""
+    points_in_a_unit = frame.font_size * max((figure_unit(drawing, frame) for drawing in drawings), default=0)
+    return pngs(drawings, points_in_a_unit * _PIXELS_PER_INCH / POINTS_IN_AN_INCH)

@@ -19,7 +19,7 @@ from quizgen.render.lms.text import short_name
 from quizgen.render.quiz_facts import papers_in_use
 
 _PACKAGE_ADDRESS = "%24IMS-CC-FILEBASE%24/"
-_PIXELS_PER_INCH = 144
+_IMAGE_PIXELS_IN_A_UNIT = 2
 
 
 class _Assessment(NamedTuple):
@@ -53,7 +53,7 @@ def files(quiz: Quiz, advance: OnProgress) -> list[bytes]:
             add_rendered(archive, f"{ident}/{ident}.xml", template("assessment.xml"), context | {"groups": groups})
         contents = {"code": quiz.code, "assessments": assessments, "images": images}
         add_rendered(archive, "imsmanifest.xml", template("manifest.xml"), contents)
-        for path, png in zip(images, pngs(list(images.values()), _PIXELS_PER_INCH), strict=True):
+        for path, png in zip(images, pngs(list(images.values()), _IMAGE_PIXELS_IN_A_UNIT), strict=True):
             add_png(archive, path, png)
     advance(len(quiz.variants))
     return [package.getvalue()]
