@@ -49,6 +49,7 @@ def practice(
     from quizgen.practice.drawing import PracticeOptions, kinds_in_topics
     from quizgen.practice.exam import hand_in_overdue
     from quizgen.practice.history import History
+    from quizgen.practice.preferences import exam_preferences
     from quizgen.practice.terminal.practice import practise
     from quizgen.practice.terminal.run import TerminalRun
 
@@ -59,8 +60,7 @@ def practice(
     history = History()
     hand_in_overdue(history)
     with history.writing() as transaction:
-        chosen = transaction.preferences()
-        chosen = (chosen.for_exam(exam) if exam else chosen).with_topics_added(topic_names)
+        chosen = (exam_preferences(exam) if exam else transaction.preferences()).with_topics_added(topic_names)
         chosen = replace(chosen, **{name: value for name, value in given.items() if value not in (None, "")})
         transaction.save_preferences(chosen)
     names += kinds_in_topics(topic_names, chosen.convention)

@@ -16,7 +16,7 @@ _MOST_KINDS_NAMED = 3
 
 
 class Advice(NamedTuple):
-    """It is to practise a kind or a mistake, to choose the goal again, or else to sit a mock exam."""
+    """One thing to do: practise a kind or a mistake, choose the goal again, or else sit a mock exam."""
 
     text: str
     kind: str | None = None

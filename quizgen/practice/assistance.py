@@ -7,7 +7,7 @@ from quizgen.model.problem import Part, Problem, WrittenPart
 HINTS = 2
 """A part has this many hints. The next step is the whole solution."""
 KEY_SHOWN = HINTS + 1
-"""Is stored in place of the number of hints for a part whose key was shown, and none of its hints."""
+"""A part stores this as its number of hints if the student saw its key and took no hint."""
 
 
 def markable_parts(problem: Problem) -> list[Part]:

@@ -70,7 +70,7 @@ def draw_aimed(learner: Learner, mistake: str, options: PracticeOptions, randomn
 
 
 def draw_again(missed: Round, options: PracticeOptions, randomness: random.Random) -> Drawn:
-    """The same kind of problem with new numbers, inviting the same mistake if it can."""
+    """Another problem of the same kind and level, inviting the same mistake if it can."""
     setup = Setup(missed.setup.kind, missed.setup.level, options.style, options.convention, "retry", retry_of=missed.id)
     setups = (replace(setup, aim=mistake) for mistake in cycle(missed.mistakes))
     aimed = _first_inviting(islice(setups, _MOST_DRAWS), options, randomness)

@@ -11,7 +11,7 @@ from quizgen.maths.prose import listed
 class Goal(msgspec.Struct, frozen=True):
     topics: tuple[str, ...]
     kinds: tuple[str, ...]
-    """The kinds that the topics had when they were chosen, so that a later release's lower nobody's mastery."""
+    """The kinds that the topics had when they were chosen, so that kinds added later lower nobody's mastery."""
     exam: str = ""
 
     @property

@@ -28,7 +28,7 @@ _SCHEDULER = fsrs.Scheduler(
 
 
 class Memory(msgspec.Struct, frozen=True):
-    """When a kind is due. It holds an FSRS card's fields, so that the history outlives that package's versions."""
+    """When a kind is due. It copies an FSRS card's fields, so that the history outlives that package's versions."""
 
     state: int
     step: int | None

@@ -28,13 +28,14 @@ class Preferences(msgspec.Struct, frozen=True):
     def weights(self) -> dict[str, float]:
         return kind_weights(self.goal_in_force, self.convention)
 
-    def for_exam(self, name: str) -> "Preferences":
-        """Problems become like the exam's: its formulas, five options, and a closed book."""
-        return Preferences(catalogue.exam_named(name).convention, "choice", formulas=False, goal=exam_goal(name))
-
     def for_topics(self, topics: Sequence[str]) -> "Preferences":
         return replace(self, goal=topics_goal(topics), focus="")
 
     def with_topics_added(self, topics: Sequence[str]) -> "Preferences":
         known = self.goal.topics if self.goal else ()
         return self if set(topics) <= set(known) else self.for_topics([*known, *topics])
+
+
+def exam_preferences(name: str) -> Preferences:
+    """They make problems like the exam's: its formulas, five options, and a closed book."""
+    return Preferences(catalogue.exam_named(name).convention, "choice", formulas=False, goal=exam_goal(name))

@@ -144,11 +144,11 @@ def exam_scores(transaction: HistoryTransaction) -> list[ExamScore]:
 
 def _topic_progress(topic: Topic, kinds: list[KindProgress]) -> TopicProgress:
     """A topic outside the goal is measured over all its kinds alike."""
-    weight, counted = sum(kind.weight for kind in kinds), [kind for kind in kinds if kind.weight] or kinds
+    counted = [kind for kind in kinds if kind.weight] or kinds
     return TopicProgress(
         name=topic.name,
         title=topic.title,
-        weight=round(weight, 4),
+        weight=round(sum(kind.weight for kind in kinds), 4),
         mastery=round(fmean([kind.mastery for kind in counted], [kind.weight or 1 for kind in counted]), 3),
         kinds=len(counted),
         mastered=sum(kind.status == "mastered" for kind in counted),

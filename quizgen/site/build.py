@@ -14,14 +14,13 @@ from quizgen.folder.lock import locked
 from quizgen.folder.staging import change_files
 from quizgen.model.quiz import Quiz, Variant
 from quizgen.practice.history import History
-from quizgen.render.environment import environment
 from quizgen.render.quiz_facts import points_of
 from quizgen.render.template_folder import TEMPLATES
 from quizgen.site.app import site_app
 from quizgen.site.fetching import PYODIDE
 from quizgen.site.runtime import compress, runtime_files
-from quizgen.web.pages import template
 from quizgen.web.practice_app import ASSETS
+from quizgen.web.rendering import template
 from quizgen.web.sets import by_code
 
 _WORKER = "quizgen-worker.js"
@@ -96,7 +95,7 @@ def _refuse_to_overwrite(folder: Path) -> None:
 
 
 def _render(name: str, **values: object) -> bytes:
-    return environment("web").get_template(f"site/{name}").render(values).encode()
+    return template(f"site/{name}", **values).encode()
 
 
 def _sections() -> list[str]:

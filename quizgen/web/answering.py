@@ -8,7 +8,8 @@ from werkzeug.wrappers import Response
 from quizgen.practice import actions
 from quizgen.practice.history import HistoryTransaction
 from quizgen.practice.rounds import Round
-from quizgen.web.pages import blank_id, go_to, one_of, page, reply_to_save
+from quizgen.web.pages import go_to, one_of, page, reply_to_save
+from quizgen.web.rendering import blank_id
 
 _ACTIONS = ("save", "check", "hint", "solution", "next", "leave")
 

@@ -13,7 +13,8 @@ from quizgen.practice.exam import hand_in_overdue
 from quizgen.practice.history import History, NotFoundError
 from quizgen.web import exam, learn, practice, progress, sets, settings, sheets
 from quizgen.web.pages import history as current_history
-from quizgen.web.pages import page, template
+from quizgen.web.pages import page
+from quizgen.web.rendering import template
 
 # The types are stated because Windows looks them up in its registry, which may call a script plain text.
 ASSETS = {"style.css": "text/css", "page.js": "text/javascript", "icon.svg": "image/svg+xml"}

@@ -10,7 +10,7 @@ from quizgen import catalogue
 from quizgen.model.problem import Style
 from quizgen.practice import browser
 from quizgen.practice.history import HistoryTransaction
-from quizgen.practice.preferences import Preferences
+from quizgen.practice.preferences import Preferences, exam_preferences
 from quizgen.web.pages import go_to, history, one_of, page, problem_address
 
 pages = Blueprint("settings", __name__)
@@ -28,8 +28,7 @@ def choose_goal() -> Response | tuple[str, int]:
     if not (exam or topics):
         return goal("Tick at least one topic."), 400
     with history().writing() as transaction:
-        old = transaction.preferences()
-        return _apply(transaction, old.for_exam(exam) if exam else old.for_topics(topics))
+        return _apply(transaction, exam_preferences(exam) if exam else transaction.preferences().for_topics(topics))
 
 
 @pages.post("/preferences")

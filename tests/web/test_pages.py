@@ -78,6 +78,13 @@ def test_a_mock_links_to_the_tables_and_they_link_back(client):
     assert [words in page for words in ("0.9750", "2.228", "18.307", "Back to the exam")] == [True] * 4
 
 
+@pytest.mark.parametrize("exam", ["srm", None])
+def test_only_an_exam_papers_problems_link_to_the_tables(client, exam):
+    address = client.post("/sheets/new", data={"count": 1, "variants": 1, "exam": exam}).location
+    page = client.get(f"{address}/1/1").text
+    assert ("Problem 1 of 1" in page, "/learn/tables" in page) == (True, bool(exam))
+
+
 def test_no_key_is_sent_before_it_is_earned_or_asked_for(client, history):
     round_ = begin(history, level="hard", place="browser")
     keys = [part.answer for part in round_.problem.parts if part.quantity in ("aic", "bic", "adj-r2")]

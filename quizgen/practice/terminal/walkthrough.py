@@ -7,12 +7,12 @@ import click
 from quizgen.checker.hints import hints_for
 from quizgen.checker.marking import Mark, mark_problem
 from quizgen.model.blocks import Paragraph
-from quizgen.model.problem import ChoicePart, NumberPart, Part, Problem
+from quizgen.model.problem import ChoicePart, Part, Problem
 from quizgen.model.verdict import Verdict
 from quizgen.practice.assistance import HINTS, KEY_SHOWN, helped_parts, markable_parts
+from quizgen.practice.directions import rounding_directions
 from quizgen.practice.terminal.console import Console
 from quizgen.practice.titles import is_built_in
-from quizgen.render.sheets import directions
 from quizgen.render.terminal.blocks import blocks_text
 from quizgen.render.terminal.problems import part_text, question_text, solution_text
 
@@ -64,8 +64,8 @@ class Walkthrough:
         show(f"\n{question_text(problem)}")
         if problem.formula_source and not problem.formulas:
             show(f"\n{blocks_text([Paragraph(f'Use the formulas of {problem.formula_source}.')])}")
-        if any(isinstance(part, NumberPart) and part.decimals for part in problem.parts):
-            show(f"\n{blocks_text([Paragraph(directions([problem]))])}")
+        if directions := rounding_directions(problem):
+            show(f"\n{blocks_text([Paragraph(directions)])}")
         for part in markable_parts(problem):
             if not self._is_over:
                 show(f"\n{part_text(part)}" if len(problem.parts) > 1 else "")
