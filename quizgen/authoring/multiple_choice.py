@@ -17,7 +17,10 @@ class ValueOptions(NamedTuple):
 
 
 class ChoiceOptions(NamedTuple):
-    """The options are the key and four other choices of one part. Returning the answer itself asks for the same."""
+    """The options are the key and four other choices of one part, in their order.
+
+    Returning the answer itself asks for the same.
+    """
 
     chosen: Chosen
     question: Text = ""

@@ -8,3 +8,6 @@ SYMBOLS = {
     "TSS": "the total sum of squares",
     "sigmahat2": "the error-variance estimate that all candidates share",
 }
+FULL_MODEL_SYMBOLS = {"RSS_F": "the full model’s RSS", "k_F": "the full model’s number of coefficients"}
+SCORE_SYMBOLS = ("R2adj", "Cp", "AIC", "BIC")
+"""A kind that works back from a score says whose score it is."""

@@ -30,6 +30,12 @@ def test_only_a_cp_above_k_is_called_badly_calibrated(kind, quantity, level):
         assert scores(problem, "cp")[worst] > k
 
 
+def test_the_larger_candidates_have_the_smallest_cp_as_often_as_the_smaller():
+    problems = drawn("cp-table", "hard", 25)
+    winners = [min(cp, key=cp.get) for cp in (scores(problem, "cp") for problem in problems)]
+    assert 0.24 <= sum(winner in ("M4", "M5") for winner in winners) / len(winners) <= 0.6
+
+
 def test_with_no_lack_of_fit_no_feedback_or_hint_states_the_key():
     problems = drawn("expected-cp", "medium", 40)
     unbiased = [problem for problem in problems if problem.givens["models"][1]["lack_of_fit"] == "0"]

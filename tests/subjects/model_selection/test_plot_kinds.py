@@ -63,6 +63,10 @@ def test_the_one_standard_error_rule_usually_changes_the_choice(level):
     assert max(Counter(key["one-se"] for key in keys).values()) < 0.35 * len(keys)
 
 
+def test_the_one_standard_error_rule_can_choose_every_model():
+    assert {key["one-se"] for key in answers("cross-validation", "hard")} == {"M1", "M2", "M3", "M4", "M5"}
+
+
 @pytest.mark.parametrize("spread", range(4, 19))
 def test_fold_errors_have_exactly_the_standard_error_that_was_asked_for(spread):
     found = []

@@ -24,6 +24,7 @@ from quizgen.authoring import (
     kind,
     largest,
     require,
+    sift,
     smallest,
     solve,
     table,
@@ -39,7 +40,7 @@ from quizgen.subjects.model_selection.study import Candidate, Study, candidate_t
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale
 from quizgen.subjects.model_selection.wording import USE_MALLOWS
 from quizgen.subjects.scenarios import draw_scenario
-from quizgen.subjects.symbols import SYMBOLS
+from quizgen.subjects.symbols import FULL_MODEL_SYMBOLS, SYMBOLS
 
 DISTANCE = Formula("distance", "abs(excess)")
 CLOSEST = Quantity("closest", "Set each ‹Cp› beside its own ‹k›. A gap counts the same on either side.")
@@ -63,7 +64,7 @@ LARGEST_FOR_FURTHEST = Mistake(
     minutes=8,
     convention="gaussian",
     formulas=[MALLOWS],
-    symbols=SYMBOLS | {"Cp": "Mallows’ statistic", "excess": "the model’s ‹Cp - k›"},
+    symbols=SYMBOLS | FULL_MODEL_SYMBOLS | {"Cp": "Mallows’ statistic", "excess": "the model’s ‹Cp - k›"},
     mistakes=[
         *mistakes.MALLOWS_MISTAKES,
         mistakes.VARIANCE_DIVISOR,
@@ -122,8 +123,6 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
 def _draw_models(draw: Draw) -> tuple[Study, Candidate, list[Candidate]]:
     """One candidate near the line Cp = k, one far above it, and the others on either side."""
     scale, count = draw_scale(draw, tidy=draw.level != "hard", least_n=28), draw.by_level(3, 4, 5)
-    far = draw.outcome.pick([0, *range(count)])
-    near = draw.outcome.pick([row for row in range(count) if row != far])
     sizes = [draw.integer(2, 3)]
     while len(sizes) < count:
         sizes.append(sizes[-1] + draw.pick(draw.by_level((1,), (1,), (1, 1, 2))))
@@ -131,18 +130,34 @@ def _draw_models(draw: Draw) -> tuple[Study, Candidate, list[Candidate]]:
     full = Candidate("Full", full_size, scale.full_rss(draw, full_size))
     # Each gap is planned against the full model's own estimate, which need not be the scale's round variance.
     ratio = float(full.rss) / (scale.n - full_size) / scale.sigma2
-    models = []
-    for row, k in enumerate(sizes):
-        if row == far:
-            excess = draw.uniform(4, 9)
-        elif row == near:
-            excess = draw.uniform(-0.5, 0.6)
-        else:
-            excess = -draw.uniform(1, min(k - 0.5, 2.8)) if draw.chance(0.6) else draw.uniform(1, 3)
-        models.append(Candidate(f"M{row + 1}", k, scale.sum_of_squares(ratio * (scale.n - k + excess))))
+    models = [
+        Candidate(f"M{row}", k, scale.sum_of_squares(ratio * (scale.n - k + excess)))
+        for row, (k, excess) in enumerate(zip(sizes, _draw_excesses(draw, sizes), strict=True), start=1)
+    ]
     require(all(model.rss > full.rss for model in models), "a candidate fitted better than the full model")
     require(len({model.rss for model in models}) == count, "two equal sums of squares would look like a misprint")
     return Study.from_full(scale.n, full), full, models
+
+
+def _draw_excesses(draw: Draw, sizes: list[int]) -> list[float]:
+    """Each model's Cp - k. The winner is drawn first, or the smallest models would nearly always win."""
+    winner = draw.outcome.integer(0, len(sizes) - 1)
+    # The winner's Cp is near or below its k. Only a model of about its size or more can be near the line and lose.
+    near = draw.outcome.pick([row for row, k in enumerate(sizes) if k >= sizes[winner] - 2])
+    far = draw.outcome.pick([row for row in range(len(sizes)) if row not in (winner, near)])
+
+    def excess(row: int) -> float:
+        if row == near:
+            return draw.uniform(-0.5, 0.6)
+        if row == far:
+            return draw.uniform(4, 9)
+        is_below = row == winner or draw.chance(0.5)
+        return -draw.uniform(1, min(sizes[row] - 0.5, 2.8)) if is_below else draw.uniform(1, 3.8)
+
+    def suits(excesses: list[float]) -> bool:
+        return min(range(len(sizes)), key=lambda row: sizes[row] + excesses[row]) == winner
+
+    return sift(lambda: [excess(row) for row in range(len(sizes))], suits)
 
 
 def _ask_excess(draft: Draft, model: Candidate, excess: Result) -> Asked:

@@ -48,7 +48,7 @@ from quizgen.subjects.model_selection.subsets.steps import (
 )
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale
 from quizgen.subjects.scenarios import draw_scenario
-from quizgen.subjects.symbols import SYMBOLS
+from quizgen.subjects.symbols import FULL_MODEL_SYMBOLS, SYMBOLS
 
 
 @kind(
@@ -58,7 +58,7 @@ from quizgen.subjects.symbols import SYMBOLS
     topic="model-selection",
     minutes=8,
     formulas=formulas_of(*CRITERIA.values()),
-    symbols=SYMBOLS,
+    symbols=SYMBOLS | FULL_MODEL_SYMBOLS,
     mistakes=[
         OTHER_PROCEDURE,
         NESTING_IGNORED,
@@ -92,7 +92,9 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     size = shape.integer(2, count - 2) if count > 3 else 0
     focus = (shape.pick((FORWARD, BACKWARD)), size) if size and not asks_final and shape.chance(0.6) else None
     scenario, scale = draw_scenario(draw), draw_scale(draw, tidy=draw.level != "hard", least_n=24)
-    subsets, meanings = draw_subsets(draw, scale, count, focus), draw.sample(scenario.predictors, count)
+    is_stepwise = draw.style == "open" or not asks_final or final_procedure is not BEST
+    subsets = draw_subsets(draw, scale, count, focus, is_stepwise=is_stepwise)
+    meanings = draw.sample(scenario.predictors, count)
     models = [subsets.candidate(model) for model in subsets.rss]
     study = Study.from_full(scale.n, models[-1], models[0].rss)
     draft.givens = study.givens(models)

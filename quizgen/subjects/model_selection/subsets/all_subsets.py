@@ -1,5 +1,6 @@
 """The RSS of every subset as a problem prints it, with the path that each procedure takes through them."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -81,10 +82,16 @@ def name_of(model: Model) -> str:
     return "+".join(model) or EMPTY
 
 
-def draw_subsets(draw: Draw, scale: Scale, count: int, focus: tuple[Procedure, int] | None) -> Subsets:
-    """`focus` is the one step that the question asks about, if it asks about only one."""
-    differ = draw.outcome.chance(_SHARE_THAT_DIFFER)
-    effects = draw.outcome.integer(1 + differ, count)
+def draw_subsets(
+    draw: Draw, scale: Scale, count: int, focus: tuple[Procedure, int] | None, *, is_stepwise: bool
+) -> Subsets:
+    """`focus` is the one step that the question asks about, if it asks about only one.
+
+    The procedures are made to differ only for a question that `is_stepwise`, since that takes two effects or more.
+    """
+    differ = is_stepwise and draw.outcome.chance(_SHARE_THAT_DIFFER)
+    # A size is drawn as often as it has models, so that the full model is the best no more often than another.
+    effects = draw.outcome.pick([size for size in range(1 + differ, count + 1) for _ in range(math.comb(count, size))])
     if focus and differ:
         # A proxy keeps forward selection from the true model, and backward selection from the best one a size below.
         effects = focus[1] + (focus[0] is BACKWARD)

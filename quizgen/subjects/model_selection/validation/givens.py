@@ -56,8 +56,8 @@ class Validation(NamedTuple):
 
 def draw_validation(draw: Draw) -> Validation:
     count = draw.shape.pick(draw.by_level((6, 7), (6, 7, 8), (5,)))
-    simplest = draw.outcome.integer(0, count - 2)
-    lowest = min(simplest + draw.outcome.pick((0, 1, 1, 1, 1, 2, 2, 3)), count - 1)
+    simplest = draw.outcome.integer(0, count - 1)
+    lowest = simplest + draw.outcome.pick([gap for gap in (0, 1, 1, 1, 1, 2, 2, 3) if simplest + gap < count])
     curve = draw_curve(draw, count, lowest, simplest, draw.integer(*draw.by_level((3, 4), (6, 18), (4, 7))))
     tick = draw.pick(draw.by_level(("0.5", "1", "2", "5", "10"), ("0.1", "1"), ("0.1", "1", "2")))
     return Validation(curve, Fraction(tick))
