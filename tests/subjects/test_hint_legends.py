@@ -4,15 +4,14 @@ import re
 
 import pytest
 
-from quizgen.catalogue import kinds_of
+from quizgen.catalogue import kinds
 from quizgen.checker.hints import hints_for
 from quizgen.maths.formula import INPUT
 from quizgen.model.problem import NumberPart
 from tests.support.forms import first_with
 from tests.support.sample import sample
 
-TOPICS = ("basics", "time-series", "trees", "unsupervised")
-KINDS = [kind.name for topic in TOPICS for kind in kinds_of(topic) if kind.formulas]
+KINDS = [kind.name for kind in kinds() if not kind.conceptual]
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -25,8 +24,7 @@ def test_every_letter_of_a_parts_formula_has_a_meaning(kind):
         for name in INPUT.findall(part.working.equation.partition(" = ")[2])
     }
     meanings = sample(kind, "open")[0].symbols
-    assert names
-    # A name such as y_12 is a series' value at a time.
+    # A numbered name, such as y_12 or beta_2, is one of a series.
     assert {name for name in names if name not in meanings and not re.search(r"_\d+$", name)} == set()
 
 

@@ -74,6 +74,8 @@ _TIDY_ROOTS = ("1.25", "2", "2.5", "4", "5")
         "s2": "the model’s residual mean square",
         "SS_reg": "the regression sum of squares when the scaled squared residuals are the response",
         "SS_raw": "the same sum without the scaling",
+        "SS_total": "the total sum of squares of the scaled squared residuals",
+        "SS_error": "the part of it that their regression leaves unexplained",
     },
     mistakes=[
         mistakes.RESPONSE_R2,

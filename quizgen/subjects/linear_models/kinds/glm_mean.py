@@ -55,6 +55,8 @@ _EXPOSURES = tuple(Fraction(months, 12) for months in (6, 9, 18, 24, 30, 36, 48)
         "beta_main": "the predictor’s own coefficient",
         "beta_interaction": "the coefficient of its interaction",
         "z": "the value of the other predictor in that interaction",
+        "eta_0": "the linear predictor when the unknown predictor is 0",
+        "c": "the size of the unit in which the model measures that predictor",
     },
     mistakes=[
         mistakes.LINK_NOT_UNDONE,

@@ -47,6 +47,13 @@ _CLEAN_PROBABILITIES = ("0.2", "0.2", "0.36", "0.375", "0.6", "0.68", "0.75", "0
         "eta_j": "the linear predictor of category ‹j› (the baseline’s is 0, and the sum leaves it out)",
         "alpha_j": "the intercept of category ‹j›",
         "F_j": "the probability of category ‹j› or lower",
+        "F_upper": "the probability of the category or a lower one",
+        "F_lower": "the probability of a lower one",
+        "odds": "the odds of the event before the change",
+        "ratio": "the odds ratio for a rise of one unit",
+        "odds_new": "the odds after the change",
+        "z": "the point at which the normal curve gives the probability wanted",
+        "eta_0": "the linear predictor when the unknown predictor is 0",
     },
     mistakes=[
         mistakes.ODDS_FOR_PROBABILITY,

@@ -51,7 +51,7 @@ from quizgen.subjects.model_selection.working_back.inverse_slips import (
 )
 from quizgen.subjects.model_selection.working_back.missing_inputs import Facts, Task, draw_facts, draw_task
 from quizgen.subjects.scenarios import draw_scenario
-from quizgen.subjects.symbols import SYMBOLS
+from quizgen.subjects.symbols import SCORE_SYMBOLS, SYMBOLS
 
 _HINT = "Put every known number into the criterion’s formula. Then undo its operations, starting with the last."
 _UNKNOWNS = {
@@ -77,7 +77,7 @@ _RSS_CANCELS = "Subtract one formula from the other. The RSS cancels, which leav
     topic="model-selection",
     minutes=5,
     formulas=formulas_of(*CRITERIA.values()),
-    symbols=SYMBOLS,
+    symbols=SYMBOLS | dict.fromkeys(SCORE_SYMBOLS, "the model’s known score"),
     mistakes=[
         *mistakes.score_mistakes_except(mistakes.FULL_MODEL_SIZE),
         mistakes.PENALTY_SIGN,

@@ -16,7 +16,7 @@ from quizgen.subjects.model_selection.solution import explain_scoreboard
 from quizgen.subjects.model_selection.study import Candidate, Study, candidate_table
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale, draw_tss
 from quizgen.subjects.scenarios import draw_scenario
-from quizgen.subjects.symbols import SYMBOLS
+from quizgen.subjects.symbols import FULL_MODEL_SYMBOLS, SYMBOLS
 
 RSS_FROM_R2 = Formula("RSS_F", "TSS*(1 - R2)")
 
@@ -28,7 +28,7 @@ RSS_FROM_R2 = Formula("RSS_F", "TSS*(1 - R2)")
     topic="model-selection",
     minutes=5,
     formulas=formulas_of(CP),
-    symbols=SYMBOLS | {"RSS_F": "the full model’s RSS", "k_F": "the full model’s number of coefficients"},
+    symbols=SYMBOLS | FULL_MODEL_SYMBOLS,
     mistakes=[
         *mistakes.MALLOWS_MISTAKES,
         mistakes.INTERCEPT_COUNTED,

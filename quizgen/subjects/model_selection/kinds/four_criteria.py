@@ -40,7 +40,7 @@ from quizgen.subjects.model_selection.study import Candidate, Study, candidate_t
 from quizgen.subjects.model_selection.sums_of_squares import draw_scale, draw_tss, nested_rss
 from quizgen.subjects.model_selection.wording import intercept_note, only_factor_note
 from quizgen.subjects.scenarios import RegressionScenario, draw_scenario
-from quizgen.subjects.symbols import SYMBOLS
+from quizgen.subjects.symbols import FULL_MODEL_SYMBOLS, SYMBOLS
 
 TSS_FROM_VARIANCE = Formula("TSS", "(n - 1)*s2_y")
 
@@ -57,7 +57,7 @@ class Factor(NamedTuple):
     topic="model-selection",
     minutes=18,
     formulas=formulas_of(*CRITERIA.values()),
-    symbols=SYMBOLS,
+    symbols=SYMBOLS | FULL_MODEL_SYMBOLS,
     mistakes=[*SCORE_MISTAKES, *CHOICE_MISTAKES],
     lesson=Lesson(
         "Adding a predictor never raises the RSS, so the RSS alone would always choose the largest model. Each "

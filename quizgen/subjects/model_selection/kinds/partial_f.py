@@ -83,8 +83,12 @@ _HALF_PENALTY = "That works from ‹Cp = k_2 + q*(F - 1)›. With a penalty of 2
         "sigmahat2": f"{SYMBOLS['sigmahat2']}, here M2’s residual mean square",
         "RSS_1": "M1’s RSS",
         "RSS_2": "M2’s RSS",
+        "R2_1": "M1’s ‹R2›",
+        "R2_2": "M2’s ‹R2›",
         "k_2": "M2’s number of coefficients",
         "q": "the number of coefficients added",
+        "F": "the partial ‹F› statistic",
+        "Cp": "Mallows’ statistic for M1",
     },
     mistakes=[
         DROP_NOT_AVERAGED,

@@ -32,7 +32,7 @@ from quizgen.subjects.model_selection.outputs.mistakes import (
 from quizgen.subjects.model_selection.outputs.reading import Output
 from quizgen.subjects.model_selection.scores_from_answers import ask_score_from
 from quizgen.subjects.model_selection.wording import ONE_SCORE_ALONE
-from quizgen.subjects.symbols import SYMBOLS
+from quizgen.subjects.symbols import FULL_MODEL_SYMBOLS, SYMBOLS
 
 
 @kind(
@@ -42,7 +42,17 @@ from quizgen.subjects.symbols import SYMBOLS
     topic="model-selection",
     minutes=7,
     formulas=formulas_of(*CRITERIA.values()),
-    symbols=SYMBOLS,
+    symbols=SYMBOLS
+    | FULL_MODEL_SYMBOLS
+    | {
+        "df_total": "the total degrees of freedom",
+        "df_model": "the degrees of freedom of the model’s terms",
+        "df": "the printed residual degrees of freedom",
+        "s": "the printed residual standard error",
+        "t": "the ‹t› value of the predictor that is dropped",
+        "R2": "the share of the response’s variation that the model explains",
+        "SS_later": "the total of the sums of squares of the terms that the model leaves out",
+    },
     mistakes=[
         REGRESSION_SS_USED,
         TOTAL_DF_AS_N,

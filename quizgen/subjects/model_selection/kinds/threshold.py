@@ -47,7 +47,7 @@ from quizgen.subjects.model_selection.working_back import crossovers
 from quizgen.subjects.model_selection.working_back.clean_fits import MORE_DECIMALS, Fit, draw_fit, needs_more_decimals
 from quizgen.subjects.model_selection.working_back.inverse_slips import inverse_slips
 from quizgen.subjects.scenarios import draw_scenario
-from quizgen.subjects.symbols import SYMBOLS
+from quizgen.subjects.symbols import SCORE_SYMBOLS, SYMBOLS
 
 SAME_MEAN_SQUARE = Formula("RSS_2", "RSS_1*(n - k_2)/(n - k_1)")
 BY_DIFFERENCE = Formula("RSS_2", "RSS_1 + 2*(k_1 - k_2)*sigmahat2")
@@ -66,7 +66,7 @@ _SHARE_ABOUT_N = 0.4
     topic="model-selection",
     minutes=6,
     formulas=formulas_of(*CRITERIA.values()),
-    symbols=SYMBOLS | crossovers.SYMBOLS,
+    symbols=SYMBOLS | crossovers.SYMBOLS | dict.fromkeys(SCORE_SYMBOLS, "the score to be matched"),
     mistakes=[
         mistakes.ONE_COEFFICIENT_CHARGED,
         mistakes.CHANGE_NOT_LEVEL,
