@@ -6,11 +6,14 @@ from collections import Counter
 import pytest
 from scipy.stats import chi2, norm
 
+from quizgen.catalogue import kind_named
 from quizgen.checker.marking import mark_part, mark_problem
+from quizgen.factory.problems import Slot, UsedProblems, draw_for_slot
 from quizgen.model.verdict import Verdict
 from quizgen.subjects.linear_models.glm.group_tests import CRITICAL_VALUES, LEVELS, NOT_REJECTED
 from tests.oracles.linear_predictors import eta
 from tests.subjects.linear_models.drawing import drawn, of_form
+from tests.support.sample import THOROUGH
 
 
 def verdicts(problem, answers):
@@ -83,11 +86,16 @@ def test_a_predictor_that_is_solved_for_has_a_believable_value():
         assert 1 <= problem.parts[-1].value / problem.givens["scale"] <= 7
 
 
-def test_a_probit_is_right_from_the_exact_normal_curve_as_well_as_from_the_table():
-    for problem in drawn("logit", "medium"):
+@pytest.mark.parametrize("decimals", range(1, 7))
+def test_a_probit_is_right_from_the_exact_normal_curve_as_well_as_from_the_table(decimals):
+    slot = Slot(1, kind_named("logit"), "medium", "open", "islr", decimals=decimals)
+    for seed in range(300 if THOROUGH else 8):
+        problem = draw_for_slot(slot, seed, 0, (), UsedProblems())
         given, name = problem.givens, problem.givens["unknown"]
         value = (norm.ppf(float(given["target"])) - eta(given, {name: 0})) / float(given["coefficients"][name])
-        assert verdicts(problem, [f"{norm.cdf(eta(given)):.3f}", f"{value:.3f}"]) == [Verdict.CORRECT] * 2
+        for places in (problem.parts[0].decimals, problem.decimals, 8):
+            typed = [f"{exact:.{places}f}" for exact in (norm.cdf(eta(given)), value)]
+            assert verdicts(problem, typed) == [Verdict.CORRECT] * 2
 
 
 def test_the_printed_formula_for_a_ratio_has_the_interaction_if_the_answer_does():

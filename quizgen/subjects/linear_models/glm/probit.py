@@ -30,7 +30,8 @@ _SOLVED_FOR_X = Formula("x", "(z - eta_0)/beta")
 _VALUE = Quantity("value", "Read the table backwards, to find the linear predictor that is needed.", positive=True)
 _TABLE_SIZE = 8
 _LARGEST_Z = 3
-_VALUE_DECIMALS = 3
+# The table is rounded to 4 decimals, so beyond 3 its answers part from those of the exact curve.
+_MOST_DECIMALS = 3
 
 
 def write_probit(draft: Draft, draw: Draw) -> Asked:
@@ -38,7 +39,9 @@ def write_probit(draft: Draft, draw: Draw) -> Asked:
     model = draw_numeric_model(draw, study, eta, Fraction(1, 100), most_units=24)
     name = study.rising.name
     require(model.coefficients[name] >= Fraction(1, 10))
-    needed = _draw_needed_eta(draw, eta, model.coefficients[name], model.case[name])
+    decimals = min(draft.decimals, _MOST_DECIMALS)
+    draft.decimals_of |= {PROBABILITY.name: decimals, _VALUE.name: decimals}
+    needed = _draw_needed_eta(draw, eta, model.coefficients[name], model.case[name], decimals)
 
     tell_model(draft, model, study.opening(draw, "a probit model"))
     tell_case(draft, model)
@@ -46,6 +49,8 @@ def write_probit(draft: Draft, draw: Draw) -> Asked:
     wrong_etas = [(outcome.slip, Fraction(fixed(outcome.wrong.value, 2))) for outcome in linear.outcomes]
     # The table serves each slip as well as the key, so that finding a value in it confirms nothing.
     _show_table(draft, draw, [eta, needed, *(z for _, z in wrong_etas)])
+    if decimals < draft.decimals and draw.style == "open":
+        draft.tell(f"The normal table is rounded, so this problem needs answers to only {decimals} decimals.")
     draft.show_formulas(LINEAR_PREDICTOR, _PROBIT)
     draft.givens = model.givens() | {"form": "probit", "unknown": name, "target": fixed(_table_area(needed), 4)}
 
@@ -74,16 +79,19 @@ def write_probit(draft: Draft, draw: Draw) -> Asked:
     return draw.shape.pick((probability, probability, solved))
 
 
-def _draw_needed_eta(draw: Draw, eta: Fraction, slope: Fraction, x: int) -> Fraction:
+def _draw_needed_eta(draw: Draw, eta: Fraction, slope: Fraction, x: int, decimals: int) -> Fraction:
     """A student who inverts Φ with software must reach the same value of x as one who reads the table backwards."""
 
-    def value_at(z: Fraction) -> str:
-        return fixed(x + (z - eta) / slope, _VALUE_DECIMALS)
+    def value_at(z: Fraction) -> Fraction:
+        return x + (z - eta) / slope
 
     def suits(z: Fraction) -> bool:
         if not 0 < abs(z) <= 2 or abs(z) == abs(eta):
             return False
-        return value_at(z) == value_at(Fraction(NormalDist().inv_cdf(float(_table_area(z)))))
+        by_table, by_software = value_at(z), value_at(Fraction(NormalDist().inv_cdf(float(_table_area(z)))))
+        # The gap is under half a unit with room to spare, so that the answer also passes with more decimals.
+        is_close = abs(by_table - by_software) * 10**decimals < 0.4
+        return is_close and fixed(by_table, decimals) == fixed(by_software, decimals)
 
     return sift(lambda: Fraction(fixed(eta + slope * (draw.decimal(2, 8) - x), 2)), suits)
 
