@@ -5,12 +5,13 @@ import pytest
 from quizgen.authoring import distributions, preferred, solve
 from quizgen.factory.problems import draw_problem
 from quizgen.subjects.basics.squared_errors import SSE
+from quizgen.subjects.critical_values import CHI_SQUARE, value_in
 from quizgen.subjects.linear_models.glm.group_tests import GROUPED_LIKELIHOOD, smallest_level
 from quizgen.subjects.linear_models.glm.predictor_steps import LINEAR_PREDICTOR
 from quizgen.subjects.linear_models.kinds.glm_mean import ETA_FROM_MEAN, SOLVED_FOR_X
 from quizgen.subjects.model_selection.conventions import CONVENTIONS, VARIANCE
 from quizgen.subjects.model_selection.kinds.partial_f import F
-from quizgen.subjects.model_selection.nested_tests.likelihood_ratio import CHI_SQUARE_POINTS, RATIO
+from quizgen.subjects.model_selection.nested_tests.likelihood_ratio import RATIO
 
 
 def near(value):
@@ -24,7 +25,7 @@ def test_11_a_sum_of_squared_errors():
 def test_19_three_slopes_tested_together():
     statistic = solve(RATIO, ell_L=-1121.91, ell_S=-1126.91)
     assert statistic.value == 10
-    assert statistic.value > float(CHI_SQUARE_POINTS[3]) == 7.815
+    assert statistic.value > float(value_in(CHI_SQUARE[3], 5)) == 7.815
 
 
 def test_44_f_against_the_intercept_alone():

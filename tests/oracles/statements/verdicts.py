@@ -18,6 +18,7 @@ def seeded():
 
 
 def either(found, if_found, otherwise):
+    """The verdicts of two wordings, of which the second denies the first."""
     return {if_found: bool(found), otherwise: not found}
 
 

@@ -12,7 +12,7 @@ from quizgen.authoring.fairness import UnfairError
 from quizgen.checker.marking import mark_part, mark_problem
 from quizgen.maths.prose import plain
 from quizgen.model.verdict import Verdict
-from quizgen.subjects.linear_models import critical_values
+from quizgen.subjects import critical_values
 from quizgen.subjects.linear_models.diagnostics import breusch_pagan
 from tests.oracles import knn
 from tests.oracles.least_squares import numbers

@@ -7,15 +7,17 @@ from itertools import pairwise
 from scipy import stats
 
 from quizgen.maths.prose import plain
-from quizgen.model.blocks import Items
-from quizgen.subjects.model_selection.nested_tests.likelihood_ratio import CHI_SQUARE_POINTS
+from quizgen.model.blocks import Items, Table
 from tests.oracles import log_likelihood, partial_f
 from tests.subjects.model_selection.drawing import drawn
 from tests.support.sample import sample
 
 
 def test_the_printed_chi_square_points_are_right():
-    assert {df: f"{stats.chi2.isf(0.05, df):.3f}" for df in range(1, 6)} == CHI_SQUARE_POINTS
+    (extract,) = (
+        block for block in drawn("log-likelihood", "hard", 1)[0].stem if isinstance(block, Table) and block.is_extract
+    )
+    assert list(extract.rows[-1][1:]) == [f"{stats.chi2.isf(0.05, df):.3f}" for df in range(1, 6)]
 
 
 def test_the_printed_critical_f_is_right():

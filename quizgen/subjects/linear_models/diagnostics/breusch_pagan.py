@@ -17,7 +17,7 @@ from quizgen.authoring import (
     require,
     solve,
 )
-from quizgen.subjects.linear_models import critical_values
+from quizgen.subjects import critical_values
 from quizgen.subjects.linear_models.diagnostics import mistakes
 from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes as regression_mistakes

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from quizgen.authoring import Asked, Compare, Draft, Draw, Formula, Quantity, listed, require, sift, solve, table, where
+from quizgen.subjects.averages import draw_deviations
 from quizgen.subjects.linear_models.diagnostics import mistakes
 from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes as regression_mistakes
@@ -31,12 +32,10 @@ _FLAGGED = Quantity("flagged", "Only a leverage above the cut-off counts, and th
 
 def _write_from_values(draft: Draft, draw: Draw) -> Asked:
     scenario, n, xbar = draw.pick(LINE_SCENARIOS), draw.pick((5, 5, 8, 10)), draw.integer(10, 20)
-
-    def offsets() -> list[int]:
-        first = [draw.integer(-5, 5) for _ in range(n - 1)]
-        return sorted([*first, -sum(first)])
-
-    distances = sift(offsets, lambda found: sum(d * d for d in found) in (20, 40, 50, 100, 200) and found[0] > -9)
+    distances = sift(
+        lambda: sorted(draw_deviations(draw, n, 5)),
+        lambda found: sum(d * d for d in found) in (20, 40, 50, 100, 200) and found[0] > -9,
+    )
     distance = draw.pick([d for d in distances if abs(d) > 1])
     require(distances.count(distance) == 1 and len(set(distances)) > 3)
     values, x = [xbar + d for d in distances], xbar + distance

@@ -23,7 +23,8 @@ from quizgen.authoring import (
     solve,
     table,
 )
-from quizgen.subjects.linear_models.critical_values import CHI_SQUARE
+from quizgen.subjects.averages import summing_to_zero
+from quizgen.subjects.critical_values import CHI_SQUARE, TAILS, printed
 from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.glm import mistakes
 from quizgen.subjects.linear_models.glm.studies import COUNTS, EVENTS_WITH_INDICATOR
@@ -38,8 +39,8 @@ from quizgen.subjects.model_selection.nested_tests.likelihood_ratio import (
 GROUPED_LIKELIHOOD = Formula("ell", "sum(y*log(y/m) + (m - y)*log((m - y)/m))")
 RATE_RATIO = Formula("LR", "2*sum(y*log(y/mu))")
 _SHARED_RATE = Formula("rate", "sum(y)/sum(E)")
-LEVELS = ("10%", "5%", "2.5%", "1%", "0.5%")
-CRITICAL_VALUES = {df: tuple(f"{point:.3f}" for point in CHI_SQUARE[df]) for df in (1, 2, 3)}
+LEVELS = tuple(f"{tail}%" for tail in TAILS)
+CRITICAL_VALUES = {df: tuple(printed(CHI_SQUARE[df], tail) for tail in TAILS) for df in (1, 2, 3)}
 """The chi-square points at those levels, for each number of degrees of freedom."""
 NOT_REJECTED = "not rejected"
 
@@ -224,7 +225,7 @@ def _draw_counts(draw: Draw, groups: int) -> tuple[list[int], list[int]]:
         exposures, tenths = draw.sample(range(20, 101, 10), groups), draw.integer(2, 6)
         mu = [exposure * tenths // 10 for exposure in exposures]
         misses = [round(draw.uniform(-2.8, 2.8) * math.sqrt(mean)) for mean in mu[:-1]]
-        return [mean + miss for mean, miss in zip(mu, [*misses, -sum(misses)], strict=True)], mu, exposures
+        return [mean + miss for mean, miss in zip(mu, summing_to_zero(misses), strict=True)], mu, exposures
 
     def suits(drawn: tuple[list[int], list[int], list[int]]) -> bool:
         y, mu, _ = drawn

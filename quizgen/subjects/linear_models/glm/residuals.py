@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from quizgen.authoring import Asked, Draft, Draw, Formula, Quantity, in_full, listed, require, sift, solve, table
+from quizgen.subjects.averages import summing_to_zero
 from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.glm import mistakes
 from quizgen.subjects.linear_models.glm.studies import AMOUNTS, COUNTS
@@ -130,8 +131,7 @@ def write_dispersion(draft: Draft, draw: Draw) -> Asked:
 
 
 def _draw_residuals(draw: Draw, mean: int, size: int) -> list[int]:
-    def make() -> list[int]:
-        first = [draw.integer(1 - mean, mean) for _ in range(size - 1)]
-        return [*first, -sum(first)]
-
-    return sift(make, lambda residuals: any(residuals) and -mean < residuals[-1] <= mean)
+    return sift(
+        lambda: summing_to_zero([draw.integer(1 - mean, mean) for _ in range(size - 1)]),
+        lambda residuals: any(residuals) and -mean < residuals[-1] <= mean,
+    )

@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from quizgen.authoring import Stream, sift
+from quizgen.subjects.averages import summing_to_zero
 
 
 class FittedLine(NamedTuple):
@@ -57,11 +58,10 @@ def draw_line(draw: Stream, slope: Fraction, xbar: int) -> FittedLine:
 
 
 def draw_sample(draw: Stream, direction: int, n: int) -> Sample:
-    def offsets() -> list[int]:
-        first = draw.sample(range(-6, 7), n - 1)
-        return sorted([*first, -sum(first)])
-
-    distances = sift(offsets, lambda found: len(set(found)) == n and max(map(abs, found)) <= 8)
+    distances = sift(
+        lambda: sorted(summing_to_zero(draw.sample(range(-6, 7), n - 1))),
+        lambda found: len(set(found)) == n and max(map(abs, found)) <= 8,
+    )
 
     def residuals() -> list[Fraction]:
         """The last two make the residuals orthogonal to 1 and to x."""

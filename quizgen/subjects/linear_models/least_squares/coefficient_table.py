@@ -23,7 +23,7 @@ from quizgen.authoring import (
     table,
     where,
 )
-from quizgen.subjects.linear_models import critical_values
+from quizgen.subjects import critical_values
 from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes
 from quizgen.subjects.linear_models.least_squares.formulas import ABSOLUTE_VALUE

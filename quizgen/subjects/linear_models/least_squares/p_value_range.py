@@ -4,7 +4,7 @@ from bisect import bisect
 from itertools import pairwise
 
 from quizgen.authoring import Draft, Draw, ListedOptions, Mistake, Text, distributions, in_full, solve
-from quizgen.subjects.linear_models import critical_values
+from quizgen.subjects import critical_values
 from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.least_squares import mistakes
 from quizgen.subjects.linear_models.least_squares.t_table import tell_t_table

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from quizgen.authoring import Asked, Draft, Quantity, Stream, fixed
-from quizgen.subjects.linear_models import critical_values
+from quizgen.subjects import critical_values
 from quizgen.subjects.linear_models.least_squares import mistakes
 
 TABLE_MISTAKES = (mistakes.WRONG_TAILS, mistakes.WRONG_DF, mistakes.NORMAL_FOR_T)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from quizgen.authoring import Asked, Claim, Draft, Draw, Formula, Line, Mistake, Quantity, counted, solve, table
+from quizgen.subjects import critical_values
 from quizgen.subjects.model_selection import mistakes
 from quizgen.subjects.model_selection.nested_tests.likelihoods import Fitted
 from quizgen.subjects.model_selection.nested_tests.significance import (
@@ -12,8 +13,6 @@ from quizgen.subjects.model_selection.nested_tests.significance import (
 )
 
 RATIO = Formula("LR", "2*(ell_L - ell_S)")
-CHI_SQUARE_POINTS = {1: "3.841", 2: "5.991", 3: "7.815", 4: "9.488", 5: "11.070"}
-"""The upper 5% point for each number of degrees of freedom."""
 LIKELIHOOD_NOT_DOUBLED = Mistake(
     "likelihood-not-doubled", "Log-likelihood not doubled", "That uses the log-likelihood without doubling it."
 )
@@ -57,15 +56,13 @@ def ask_ratio(draft: Draft, draw: Draw, fits: Sequence[Fitted]) -> tuple[Asked, 
 
 
 def ask_ratio_test(draft: Draft, ratio: Asked, small: Fitted, large: Fitted) -> Claim:
-    points = {
-        "Degrees of freedom": list(map(str, CHI_SQUARE_POINTS)),
-        "5% critical value of ‹chi2›": list(CHI_SQUARE_POINTS.values()),
-    }
+    cutoffs = {df: critical_values.printed(row, 5) for df, row in critical_values.CHI_SQUARE.items()}
+    points = {"Degrees of freedom": list(map(str, cutoffs)), "5% critical value of ‹chi2›": list(cutoffs.values())}
     draft.show_extract("These values are from the ‹chi2› table.", table(points, across=True))
     freedom, names = large.model.k - small.model.k, f"{small.model.name} in favour of {large.model.name}"
     feedback = "The test has one degree of freedom for each parameter added, and rejects above its critical value."
     prompt = f"At the 5% level, does the likelihood-ratio test reject {names}: yes or no?"
-    cutoff = CHI_SQUARE_POINTS[freedom]
+    cutoff = cutoffs[freedom]
     test = ask_significance(draft, prompt, ratio, cutoff, feedback)
     yes, no = (f"At the 5% level, the likelihood-ratio test {verb} {names}." for verb in ("rejects", "does not reject"))
     reason = f"The models differ by {counted(freedom, 'parameter')}, and {inequality(ratio, cutoff)}."

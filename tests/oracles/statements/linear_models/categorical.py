@@ -4,10 +4,11 @@ from scipy import special, stats
 from statsmodels.genmod import families
 from statsmodels.genmod.families import links
 
-from tests.oracles.statements.model_selection.regressions import each, either
+from tests.oracles.statements.model_selection.regressions import each
 from tests.oracles.statements.simulations.glms import OUTCOMES, X, binary, glm, is_linear, true_linear_probability
 from tests.oracles.statements.simulations.judging import same
 from tests.oracles.statements.simulations.ordinary import fit
+from tests.oracles.statements.verdicts import either
 
 CHECKS = {
     "fitted-probability-range": lambda: each(
@@ -19,9 +20,9 @@ CHECKS = {
         lambda meant: meant([0.1, 0.3, 0.5, 0.8], key=stats.bernoulli.var) == 0.5, ("largest", max), ("smallest", min)
     ),
     "binary-residuals": lambda: either(
+        set(np.round(true_linear_probability().resid + true_linear_probability().fittedvalues, 9)) == {0, 1},
         "even if",
         "only if",
-        set(np.round(true_linear_probability().resid + true_linear_probability().fittedvalues, 9)) == {0, 1},
     ),
     "logit-is-linear": lambda: each(
         lambda meant: is_linear(meant(binary().fittedvalues)),
@@ -68,10 +69,10 @@ CHECKS = {
         ("four", 4),
     ),
     "irrelevant-alternatives": lambda: either(
-        "cannot", "can", same(*(np.divide(*special.softmax([0.3, 1, third])[:2]) for third in (0, 2)))
+        same(*(np.divide(*special.softmax([0.3, 1, third])[:2]) for third in (0, 2))), "cannot", "can"
     ),
     "link-for-probabilities": lambda: each(
         lambda meant: (meant().inverse(5 * X) <= 1).all(), ("logit", links.Logit), ("log", links.Log)
     ),
-    "binary-heteroscedastic": lambda: either("is unrelated to", "changes with", same(*stats.bernoulli.var([0.1, 0.4]))),
+    "binary-heteroscedastic": lambda: either(same(*stats.bernoulli.var([0.1, 0.4])), "is unrelated to", "changes with"),
 }

@@ -3,7 +3,7 @@ from scipy import special, stats
 from statsmodels.genmod import families
 from statsmodels.genmod.families import links
 
-from tests.oracles.statements.model_selection.regressions import each, either
+from tests.oracles.statements.model_selection.regressions import each
 from tests.oracles.statements.simulations.glms import (
     COUNTS,
     SUPPORT,
@@ -16,6 +16,7 @@ from tests.oracles.statements.simulations.glms import (
     zero_inflated,
 )
 from tests.oracles.statements.simulations.judging import DOWN, UP, same
+from tests.oracles.statements.verdicts import either
 
 CHECKS = {
     "poisson-variance": lambda: each(
@@ -34,11 +35,11 @@ CHECKS = {
         ("exposure itself", float),
     ),
     "offset-coefficient": lambda: either(
+        len(glm(COUNTS, families.Poisson(), offset=X**2).params) == len(poisson().params),
         "fixed at 1",
         "estimated from the data",
-        len(glm(COUNTS, families.Poisson(), offset=X**2).params) == len(poisson().params),
     ),
-    "poisson-balance": lambda: either("must", "need not", same(poisson().fittedvalues.sum(), COUNTS.sum())),
+    "poisson-balance": lambda: either(same(poisson().fittedvalues.sum(), COUNTS.sum()), "must", "need not"),
     "overdispersion-effect": lambda: each(
         lambda meant: np.sign(abs(overdispersed().tvalues[1]) - abs(overdispersed(scale="X2").tvalues[1])) == meant,
         ("more", UP),
@@ -57,12 +58,12 @@ CHECKS = {
         ("below", DOWN),
     ),
     "gamma-mixture": lambda: either(
-        "negative binomial",
-        "Tweedie",
         np.allclose(
             [stats.gamma(2).expect(lambda mean, j=j: np.exp(-mean) * mean**j / special.factorial(j)) for j in range(3)],
             stats.nbinom.pmf(range(3), 2, 0.5),
         ),
+        "negative binomial",
+        "Tweedie",
     ),
     "hurdle-is-two-sided": lambda: each(
         lambda meant: any(

@@ -1,7 +1,7 @@
 import numpy as np
 from scipy import special, stats
 
-from tests.oracles.statements.model_selection.regressions import averages, each, either
+from tests.oracles.statements.model_selection.regressions import averages, each
 from tests.oracles.statements.simulations.judging import DOWN, UP, correlation, same
 from tests.oracles.statements.simulations.ordinary import (
     SIZE,
@@ -26,6 +26,7 @@ from tests.oracles.statements.simulations.sampling import (
     spread_ratio,
     weighted_slope_variance,
 )
+from tests.oracles.statements.verdicts import either
 
 CHECKS = {
     "funnel": lambda: each(
@@ -72,21 +73,21 @@ CHECKS = {
         ("the number of coefficients", 4),
         ("one", 1),
     ),
-    "leverage-floor": lambda: either("cannot", "can", with_point(0, 1).leverages.min() > 1 / (SIZE + 2)),
+    "leverage-floor": lambda: either(with_point(0, 1).leverages.min() > 1 / (SIZE + 2), "cannot", "can"),
     "hidden-leverage": lambda: either(
-        "can", "cannot", off_the_diagonal().leverages[-1] > 3 * off_the_diagonal().leverages[:-1].max()
+        off_the_diagonal().leverages[-1] > 3 * off_the_diagonal().leverages[:-1].max(), "can", "cannot"
     ),
     "cook-combines": lambda: either(
-        "together with", "but not on", with_point(3, 8).cook[-1] > 2 * with_point(3, 0).cook[-1]
+        with_point(3, 8).cook[-1] > 2 * with_point(3, 0).cook[-1], "together with", "but not on"
     ),
     "leverage-without-influence": lambda: either(
-        "need not", "has to", with_point(20, 0).leverages[-1] > 0.9 and with_point(20, 0).cook[-1] < 1e-6
+        with_point(20, 0).leverages[-1] > 0.9 and with_point(20, 0).cook[-1] < 1e-6, "need not", "has to"
     ),
     "central-outlier": lambda: either(
-        "has to leave", "need not leave", same(with_point(0, 12).params[1], simple()[0].params[1])
+        same(with_point(0, 12).params[1], simple()[0].params[1]), "has to leave", "need not leave"
     ),
     "influence-hides": lambda: either(
-        "need not", "must also", any(m.cook.argmax() != abs(m.resid).argmax() for m in multiple())
+        any(m.cook.argmax() != abs(m.resid).argmax() for m in multiple()), "need not", "must also"
     ),
     "collinearity-inflates": lambda: each(
         lambda meant: np.sign(Repeated(overlap=0.95).slope.std() - Repeated().slope.std()) == meant,
@@ -94,10 +95,10 @@ CHECKS = {
         ("smaller", DOWN),
     ),
     "collinearity-is-unbiased": lambda: either(
-        "cannot", "can", averages(Repeated(slopes=(1, 1), overlap=0.95).slope, 1)
+        averages(Repeated(slopes=(1, 1), overlap=0.95).slope, 1), "cannot", "can"
     ),
     "significant-f-only": lambda: either(
-        "can", "cannot", twins().f_pvalue < 0.001 and twins().pvalues[1:].min() > 0.05
+        twins().f_pvalue < 0.001 and twins().pvalues[1:].min() > 0.05, "can", "cannot"
     ),
     "collinear-predictions": lambda: each(
         lambda meant: meant(Repeated(overlap=0.98)) > 5 * meant(Repeated()),
@@ -105,20 +106,20 @@ CHECKS = {
         ("fitted values at the observed points", lambda r: r.fitted.var(axis=1).mean()),
     ),
     "pairwise-is-not-enough": lambda: either(
-        "can", "cannot", largest_correlation(nearly_a_sum()) < 0.5 and inflation(nearly_a_sum()) > 10
+        largest_correlation(nearly_a_sum()) < 0.5 and inflation(nearly_a_sum()) > 10, "can", "cannot"
     ),
     "vif-floor": lambda: each(lambda meant: same(inflation(predictors(overlap=0)), meant), ("1", 1), ("0", 0)),
     "vif-ignores-response": lambda: either(
+        all(same(inflation(m.x), m.bse[1] ** 2 / m.scale * m.x[:, 0].var() * m.nobs) for m in multiple()),
         "cannot",
         "can",
-        all(same(inflation(m.x), m.bse[1] ** 2 / m.scale * m.x[:, 0].var() * m.nobs) for m in multiple()),
     ),
     "vif-and-standard-error": lambda: each(
         lambda meant: abs(Repeated(overlap=(8 / 9) ** 0.5).slope.std() / Repeated().slope.std() - meant) < 0.3,
         ("three", 3),
         ("nine", 9),
     ),
-    "suppressor": lambda: either("can", "cannot", suppressor_gain() > 0.5),
+    "suppressor": lambda: either(suppressor_gain() > 0.5, "can", "cannot"),
     "unequal-variances-effect": lambda: each(
         lambda meant: not meant(Repeated(errors="unequal")),
         ("standard errors", lambda r: averages(r.standard_error**2, r.slope.var())),

@@ -1,7 +1,7 @@
 import numpy as np
 from sklearn.decomposition import PCA
 
-from tests.oracles.statements.model_selection.regressions import each, either
+from tests.oracles.statements.model_selection.regressions import each
 from tests.oracles.statements.simulations.judging import DOWN, UP, correlation, moves, same
 from tests.oracles.statements.simulations.ordinary import fit, multiple, noise_fit, twins
 from tests.oracles.statements.simulations.penalised import (
@@ -13,6 +13,7 @@ from tests.oracles.statements.simulations.penalised import (
     pcr_direction,
     pls_direction,
 )
+from tests.oracles.statements.verdicts import either
 
 CHECKS = {
     "pls-uses-response": lambda: each(
@@ -38,9 +39,9 @@ CHECKS = {
         ("the multiple", fit(RESPONSE, STANDARD).params[1:]),
     ),
     "last-component-may-matter": lambda: either(
-        "can", "cannot", abs(np.corrcoef(PCA().fit_transform(twins().x).T, twins().x @ [1, -1])[-1, :-1]).argmax() == 1
+        abs(np.corrcoef(PCA().fit_transform(twins().x).T, twins().x @ [1, -1])[-1, :-1]).argmax() == 1, "can", "cannot"
     ),
-    "components-are-uncorrelated": lambda: either("never", "sometimes", np.allclose(pcr(2).params, pcr(3).params[:-1])),
+    "components-are-uncorrelated": lambda: either(np.allclose(pcr(2).params, pcr(3).params[:-1]), "never", "sometimes"),
     "all-components": lambda: each(
         lambda meant: np.allclose(pcr(meant).fittedvalues, fit(RESPONSE, STANDARD).fittedvalues),
         ("as many components as predictors", STANDARD.shape[1]),

@@ -3,7 +3,7 @@ from scipy import stats
 from statsmodels.genmod import families
 from statsmodels.genmod.families import links
 
-from tests.oracles.statements.model_selection.regressions import averages, each, either
+from tests.oracles.statements.model_selection.regressions import averages, each
 from tests.oracles.statements.simulations.glms import (
     AMOUNTS,
     COUNTS,
@@ -18,29 +18,30 @@ from tests.oracles.statements.simulations.glms import (
 )
 from tests.oracles.statements.simulations.judging import DOWN, UP, correlation, same
 from tests.oracles.statements.simulations.ordinary import fit
+from tests.oracles.statements.verdicts import either
 
 CHECKS = {
     "link-acts-on-mean": lambda: either(
-        "mean", "observed value", (COUNTS == 0).any() and is_linear(np.log(poisson().fittedvalues))
+        (COUNTS == 0).any() and is_linear(np.log(poisson().fittedvalues)), "mean", "observed value"
     ),
     "linear-model-is-a-glm": lambda: each(
         lambda meant: np.allclose(glm(AMOUNTS, families.Gaussian(meant())).params, fit(AMOUNTS, X).params),
         ("identity", links.Identity),
         ("log", links.Log),
     ),
-    "log-link-is-positive": lambda: either("cannot", "can", (links.Log().inverse(10 * X) > 0).all()),
+    "log-link-is-positive": lambda: either((links.Log().inverse(10 * X) > 0).all(), "cannot", "can"),
     "canonical-poisson": lambda: each(
         lambda meant: is_canonical(links.Log(), meant()), ("Poisson", families.Poisson), ("gamma", families.Gamma)
     ),
     "link-is-a-choice": lambda: either(
+        glm(AMOUNTS, families.Gamma(links.Log())).converged and not is_canonical(links.Log(), families.Gamma()),
         "may use a link other than",
         "has to use",
-        glm(AMOUNTS, families.Gamma(links.Log())).converged and not is_canonical(links.Log(), families.Gamma()),
     ),
     "log-link-is-not-log-response": lambda: either(
+        not np.allclose(glm(AMOUNTS, families.Gaussian(links.Log())).params, fit(np.log(AMOUNTS), X).params, atol=0.01),
         "different models",
         "the same model",
-        not np.allclose(glm(AMOUNTS, families.Gaussian(links.Log())).params, fit(np.log(AMOUNTS), X).params, atol=0.01),
     ),
     "gamma-variance": lambda: each(
         lambda meant: same(meant(stats.gamma(3, scale=1)), meant(stats.gamma(3, scale=5))),
@@ -53,11 +54,11 @@ CHECKS = {
         ("gamma", DOWN),
     ),
     "distribution-sets-variance": lambda: either(
-        "distribution",
-        "link function",
         families.Gamma(links.Log()).variance(5.0)
         == families.Gamma().variance(5.0)
         != families.Poisson(links.Log()).variance(5.0),
+        "distribution",
+        "link function",
     ),
     "exponential-family": lambda: each(
         lambda meant: is_linear(meant(2).logpdf(X + 9) - meant(3).logpdf(X + 9)),
@@ -73,12 +74,12 @@ CHECKS = {
         ("2 and 3", 2),
     ),
     "maximum-likelihood": lambda: either(
-        "maximum likelihood",
-        "ordinary least squares",
         all(
             poisson().model.loglike(poisson().params + step) < poisson().llf
             for step in 0.01 * np.vstack([np.eye(2), -np.eye(2)])
         ),
+        "maximum likelihood",
+        "ordinary least squares",
     ),
     "likelihood-ratio-freedom": lambda: each(
         lambda meant: averages(likelihood_ratios(), meant), ("extra coefficients", 1), ("coefficients in all", 2)
@@ -103,9 +104,9 @@ CHECKS = {
         ("regression", "ess"),
     ),
     "sums-of-squares-fail": lambda: either(
+        not same(poisson().resid_response @ (poisson().fittedvalues - COUNTS.mean()), 0, tolerance=1e-3),
         "need not",
         "has to",
-        not same(poisson().resid_response @ (poisson().fittedvalues - COUNTS.mean()), 0, tolerance=1e-3),
     ),
     "pearson-residual": lambda: each(
         lambda meant: np.allclose(poisson().resid_pearson, poisson().resid_response / poisson().fittedvalues ** meant),
@@ -133,11 +134,11 @@ CHECKS = {
         ("close to", np.argmin),
     ),
     "pearson-finds-predictors": lambda: either(
-        "add that variable",
-        "keep that variable out",
         correlation(glm(COUNTS, families.Poisson(), X**2).resid_pearson, X)
         > 0.5
         > abs(correlation(poisson().resid_pearson, X**2)),
+        "add that variable",
+        "keep that variable out",
     ),
     "tweedie-chance-of-zero": lambda: each(
         lambda meant: abs((compound(2) == 0).mean() - meant) < 0.01,
@@ -145,13 +146,13 @@ CHECKS = {
         ("‹1 - exp(-lambda)›", 1 - np.exp(-1)),
     ),
     "tweedie-limits": lambda: either(
-        "a limit of, but not one of,", "one particular member of", 1 < tweedie_power(1000) < 1.01
+        1 < tweedie_power(1000) < 1.01, "a limit of, but not one of,", "one particular member of"
     ),
     "tweedie-is-exponential-family": lambda: either(
-        "inside",
-        "outside",
         is_linear(
             np.subtract(*(families.Tweedie(var_power=1.5).loglike_obs(X + 3, np.full_like(X, mean)) for mean in (2, 3)))
         ),
+        "inside",
+        "outside",
     ),
 }

@@ -1,7 +1,7 @@
 import numpy as np
 from scipy import stats
 
-from tests.oracles.statements.model_selection.regressions import averages, each, either
+from tests.oracles.statements.model_selection.regressions import averages, each
 from tests.oracles.statements.simulations.judging import DOWN, UP, same
 from tests.oracles.statements.simulations.ordinary import (
     SIZE,
@@ -19,6 +19,7 @@ from tests.oracles.statements.simulations.sampling import (
     other_weights,
     trend_standard_error_bias,
 )
+from tests.oracles.statements.verdicts import either
 
 CHECKS = {
     "spread-helps": lambda: each(
@@ -56,7 +57,7 @@ CHECKS = {
     ),
     "f-under-the-null": lambda: each(lambda meant: abs(stats.f.mean(4, 200) - meant) < 0.1, ("1", 1), ("0", 0)),
     "many-t-tests": lambda: either(
-        "likely", "unlikely", np.mean([noise_fit(400, 100, seed).pvalues[1:].min() < 0.05 for seed in range(10)]) > 0.8
+        np.mean([noise_fit(400, 100, seed).pvalues[1:].min() < 0.05 for seed in range(10)]) > 0.8, "likely", "unlikely"
     ),
     "prediction-is-wider": lambda: each(
         lambda meant: all(width(m, 1, new=meant) > width(m, 1, new=not meant) for m in simple()),
@@ -69,9 +70,9 @@ CHECKS = {
         ("widest", UP),
     ),
     "same-centre": lambda: either(
+        all(same(interval(m, 1, new=True).mean(), interval(m, 1, new=False).mean()) for m in simple()),
         "have to",
         "need not",
-        all(same(interval(m, 1, new=True).mean(), interval(m, 1, new=False).mean()) for m in simple()),
     ),
     "interval-in-the-limit": lambda: each(
         lambda meant: width(noise_fit(40_000, 1), 0, new=meant) < 0.05,
@@ -85,7 +86,7 @@ CHECKS = {
         ("wider", UP),
         ("narrower", DOWN),
     ),
-    "unbiased-without-normality": lambda: either("cannot", "can", averages(Repeated(errors="skewed").slope, 1)),
+    "unbiased-without-normality": lambda: either(averages(Repeated(errors="skewed").slope, 1), "cannot", "can"),
     "gauss-markov": lambda: each(
         lambda meant: all(
             weights @ weights >= LEAST_SQUARES_WEIGHTS @ LEAST_SQUARES_WEIGHTS - 1e-12
@@ -123,22 +124,22 @@ CHECKS = {
         ("upward", UP),
     ),
     "intervals-without-noise": lambda: either(
-        "the same as",
-        "wider than",
         all(
             same(*(width(fit(3 + 2 * m.x[:, 0] + 1e-9 * m.errors, m.x), 1, new=new) for new in (True, False)))
             for m in simple()
         ),
+        "the same as",
+        "wider than",
     ),
     "interval-holds-the-point": lambda: either(
+        all((interval(m, 1, new=True) - m.params.sum()).prod() < 0 for m in simple()),
         "always contains",
         "sometimes excludes",
-        all((interval(m, 1, new=True) - m.params.sum()).prod() < 0 for m in simple()),
     ),
     "models-predict-differently": lambda: either(
+        all(same(m.params.sum(), fit(m.y, m.x[:, :2]).params.sum()) for m in multiple()),
         "must give the same prediction",
         "may give different predictions",
-        all(same(m.params.sum(), fit(m.y, m.x[:, :2]).params.sum()) for m in multiple()),
     ),
     "underfitting-widens": lambda: each(
         lambda meant: (

@@ -1,7 +1,7 @@
 import numpy as np
 import statsmodels.api as sm
 
-from tests.oracles.statements.model_selection.regressions import averages, each, either
+from tests.oracles.statements.model_selection.regressions import averages, each
 from tests.oracles.statements.simulations.judging import correlation, same
 from tests.oracles.statements.simulations.ordinary import (
     LEVELS,
@@ -17,6 +17,7 @@ from tests.oracles.statements.simulations.ordinary import (
     with_groups,
 )
 from tests.oracles.statements.simulations.sampling import Repeated
+from tests.oracles.statements.verdicts import either
 
 CHECKS = {
     "vertical-distances": lambda: each(
@@ -40,7 +41,7 @@ CHECKS = {
         ("observed", "y"),
     ),
     "no-intercept-residuals": lambda: either(
-        "need not", "have to", any(not same(sm.OLS(m.y, m.x).fit().resid.sum(), 0) for m in simple())
+        any(not same(sm.OLS(m.y, m.x).fit().resid.sum(), 0) for m in simple()), "need not", "have to"
     ),
     "reverse-regression": lambda: each(
         lambda meant: all(same(m.params[1] * fit(m.x[:, 0], m.y).params[1], meant(m)) for m in simple()),
@@ -57,14 +58,14 @@ CHECKS = {
         ("square", np.square),
         ("absolute value", abs),
     ),
-    "zero-correlation": lambda: either("can", "cannot", same(correlation(np.arange(-3, 4), np.arange(-3, 4) ** 2), 0)),
+    "zero-correlation": lambda: either(same(correlation(np.arange(-3, 4), np.arange(-3, 4) ** 2), 0), "can", "cannot"),
     "multiple-correlation": lambda: each(
         lambda meant: all(same(m.rsquared, meant(m)) for m in multiple()),
         ("fitted values", lambda m: correlation(m.y, m.fittedvalues) ** 2),
         ("strongest predictor", lambda m: max(correlation(m.y, x) ** 2 for x in m.x.T)),
     ),
     "high-r2-wrong-form": lambda: either(
-        "still allows", "rules out", fit(np.arange(20.0) ** 2, np.arange(20.0)).rsquared > 0.9
+        fit(np.arange(20.0) ** 2, np.arange(20.0)).rsquared > 0.9, "still allows", "rules out"
     ),
     "simple-divisor": lambda: each(
         lambda meant: averages(Repeated(slopes=(1, 0), kept=1).rss / meant, 1),
@@ -87,7 +88,7 @@ CHECKS = {
         ("its mean", lambda m: m.x.mean(axis=0)),
     ),
     "sign-can-flip": lambda: either(
-        "can", "cannot", any(correlation(m.x[:, 0], m.y) > 0 > m.params[1] for m in multiple())
+        any(correlation(m.x[:, 0], m.y) > 0 > m.params[1] for m in multiple()), "can", "cannot"
     ),
     "log-log-slope": lambda: each(
         lambda meant: all(abs(np.exp(0.4 * (meant(1.01 * x) - meant(x))) - 1.004) < 1e-4 for x in (1, 5, 20)),
@@ -103,7 +104,7 @@ CHECKS = {
         lambda meant: not same(*group_lines(interaction=False)[:, meant]), ("intercepts", 0), ("slopes", 1)
     ),
     "baseline-choice": lambda: either(
-        "must stay the same", "may well change", np.allclose(by_level(0).fittedvalues, by_level(1).fittedvalues)
+        np.allclose(by_level(0).fittedvalues, by_level(1).fittedvalues), "must stay the same", "may well change"
     ),
     "indicator-is-a-difference": lambda: each(
         lambda meant: all(
@@ -131,7 +132,7 @@ CHECKS = {
         ("at any fixed ‹x_2›", [0, 1]),
     ),
     "rescaled-predictor": lambda: either(
-        "never", "sometimes", all(same(fit(m.y, m.x / 1000).tvalues[1], m.tvalues[1]) for m in simple())
+        all(same(fit(m.y, m.x / 1000).tvalues[1], m.tvalues[1]) for m in simple()), "never", "sometimes"
     ),
     "centred-predictor": lambda: each(
         lambda meant: all(same(fit(m.y, m.x - 3).params[meant], m.params[meant]) for m in simple()),

@@ -1,7 +1,7 @@
 import numpy as np
 from scipy import stats
 
-from tests.oracles.statements.model_selection.regressions import each, either
+from tests.oracles.statements.model_selection.regressions import each
 from tests.oracles.statements.simulations.judging import DOWN, UP, moves, same
 from tests.oracles.statements.simulations.ordinary import multiple, simple
 from tests.oracles.statements.simulations.penalised import (
@@ -16,15 +16,16 @@ from tests.oracles.statements.simulations.penalised import (
     ridge_risk,
     uncorrelated,
 )
+from tests.oracles.statements.verdicts import either
 
 CHECKS = {
     "ridge-penalty": lambda: each(
         lambda meant: minimises(meant, np.square), ("Ridge regression", ridge), ("The lasso", lasso)
     ),
     "intercept-is-free": lambda: either(
+        all(same(ridge(m.x, m.y + 100, 50).intercept_, ridge(m.x, m.y, 50).intercept_ + 100) for m in multiple()[:5]),
         "leaves out",
         "includes",
-        all(same(ridge(m.x, m.y + 100, 50).intercept_, ridge(m.x, m.y, 50).intercept_ + 100) for m in multiple()[:5]),
     ),
     "constraint-shapes": lambda: each(
         lambda meant: minimises(meant, np.abs), ("the lasso", lasso), ("ridge regression", ridge)
@@ -93,9 +94,9 @@ CHECKS = {
         ("bias", {"bend": 3}),
     ),
     "ridge-with-wide-data": lambda: either(
+        np.linalg.eigvalsh(WIDE.T @ WIDE + np.eye(WIDE.shape[1])).min() > 0.5,
         "exactly one solution",
         "infinitely many solutions",
-        np.linalg.eigvalsh(WIDE.T @ WIDE + np.eye(WIDE.shape[1])).min() > 0.5,
     ),
     "ridge-shares-credit": lambda: each(
         lambda meant: all(same(*meant(m.x[:, [0, 0]], m.y, 1).coef_, tolerance=1e-4) for m in simple()[:5]),

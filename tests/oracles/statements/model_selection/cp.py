@@ -10,7 +10,6 @@ from tests.oracles.statements.model_selection.regressions import (
     averages,
     design,
     each,
-    either,
     fits,
     is_significant,
     lowers,
@@ -19,10 +18,11 @@ from tests.oracles.statements.model_selection.regressions import (
     partial_f,
     repeated,
     rss_of,
-    same,
     sampled_cp,
     studies,
 )
+from tests.oracles.statements.simulations.judging import same
+from tests.oracles.statements.verdicts import either
 
 CORRECT = (0,)
 
@@ -78,7 +78,7 @@ CHECKS = {
         ("is consistent with", any(abs(sampled_cp(CORRECT, known=False) - 2) < 0.1)),
         ("amounts to proof of", not any(abs(sampled_cp(CORRECT, known=False, effect=0.5) - 2) < 0.1)),
     ),
-    "cp-penalty": lambda c: either("rise", "fall", all(lowers(c, "cp", f.changed(k=f.k + 1), f) for f in fits())),
+    "cp-penalty": lambda c: either(all(lowers(c, "cp", f.changed(k=f.k + 1), f) for f in fits()), "rise", "fall"),
     "cp-needs-more": lambda c: {
         "‹Cp›": all(b.rss < a.rss for a, b in additions() if lowers(c, "cp", a, b)),
         "RSS": all(lowers(c, "cp", a, b) for a, b in additions() if b.rss < a.rss),
@@ -88,7 +88,7 @@ CHECKS = {
         lambda count: all(same(s.full.mallows, count) for s in studies()), coefficients=P + 1, predictors=P
     ),
     "cp-below-k": lambda _: either(
-        "can arise by chance in", "cannot ever arise in", any(sampled_cp(CORRECT, known=False) < 2)
+        any(sampled_cp(CORRECT, known=False) < 2), "can arise by chance in", "cannot ever arise in"
     ),
     "cp-intercept-slip": lambda _: each(
         lambda shift: all(same(f.changed(k=f.k - 1).mallows, f.mallows + shift) for f in fits()), small=-2, large=2
@@ -98,7 +98,7 @@ CHECKS = {
         ("‹k›", 1),
         ("‹2*k›", 2),
     ),
-    "cp-two-questions": lambda _: either("need not", "has to", any(map(questions_differ, studies()))),
+    "cp-two-questions": lambda _: either(any(map(questions_differ, studies())), "need not", "has to"),
     "cp-larger-variance": larger_variance,
     "cp-on-average": lambda _: {
         "on average over samples": averages(sampled_cp(CORRECT), 2),
@@ -108,7 +108,7 @@ CHECKS = {
         lambda k: any(f.mallows < 0 for f in fits() if f.k == k), ("a small submodel", 2), ("the full model", P + 1)
     ),
     "cp-unequal-variances": lambda _: either(
-        "can fail badly", "still always holds", abs(sampled_cp(CORRECT, errors="correlated").mean() - 2) > 10
+        abs(sampled_cp(CORRECT, errors="correlated").mean() - 2) > 10, "can fail badly", "still always holds"
     ),
     "expected-cp-floor": lambda _: each(
         lambda sign: not any(sign * excess(effect) > 0.2 for effect in (0.0, 0.5, 1.0)), below=-1, above=1
@@ -129,17 +129,17 @@ CHECKS = {
         below=-1,
     ),
     "cp-is-not-a-test": lambda c: either(
-        "need not", "is sure to", any(lowers(c, "cp", a, b) and not is_significant(a, b) for a, b in additions())
+        any(lowers(c, "cp", a, b) and not is_significant(a, b) for a, b in additions()), "need not", "is sure to"
     ),
     "cp-without-normality": lambda _: either(
-        "even without", "only with", averages(sampled_cp(CORRECT, errors="skewed"), 2)
+        averages(sampled_cp(CORRECT, errors="skewed"), 2), "even without", "only with"
     ),
     "cp-estimated-variance": lambda _: {
         "greater than": sampled_cp(CORRECT, known=False).mean() > 2.2,
         "exactly": averages(sampled_cp(CORRECT, known=False), 2),
     },
     "cp-two-forms": lambda _: either(
-        "always", "do not always", all(lowers("islr", "cp", a, b) == lowers("gaussian", "cp", a, b) for a, b in pairs())
+        all(lowers("islr", "cp", a, b) == lowers("gaussian", "cp", a, b) for a, b in pairs()), "always", "do not always"
     ),
     "cp-factor-price": lambda c: each(
         lambda bar: breaks_even_at(c, bar, 3), ("‹6*sigmahat2›", 6), ("‹8*sigmahat2›", 8)

@@ -9,7 +9,6 @@ from tests.oracles.statements.model_selection.regressions import (
     averages,
     design,
     each,
-    either,
     fits,
     generator,
     hat,
@@ -19,9 +18,10 @@ from tests.oracles.statements.model_selection.regressions import (
     partial_f,
     rescaled,
     rss_of,
-    same,
     studies,
 )
+from tests.oracles.statements.simulations.judging import same
+from tests.oracles.statements.verdicts import either
 
 MEASURES = (("adjusted ‹R2›", "adjusted"), ("unadjusted ‹R2›", "r2"))
 GROUPS = np.eye(5)[np.arange(40) % 5]
@@ -110,9 +110,9 @@ CHECKS = {
         nested=nested(),
     ),
     "same-size": lambda c: either(
+        all((a.adjusted > b.adjusted) == (a.score(c, "bic") < b.score(c, "bic")) for a, b in pairs() if a.k == b.k),
         "must",
         "need not",
-        all((a.adjusted > b.adjusted) == (a.score(c, "bic") < b.score(c, "bic")) for a, b in pairs() if a.k == b.k),
     ),
     "predictor-units": lambda _: each(
         lambda units: is_unchanged(lambda f: f.rss, **units),

@@ -12,16 +12,16 @@ from tests.oracles.statements.model_selection.regressions import (
     Study,
     design,
     each,
-    either,
     fits,
     generator,
     lowers,
     pairs,
     rescaled,
     rss_of,
-    same,
     studies,
 )
+from tests.oracles.statements.simulations.judging import same
+from tests.oracles.statements.verdicts import either
 
 BOTH = {"AIC": "aic", "BIC": "bic"}
 
@@ -135,18 +135,18 @@ CHECKS = {
         lowest=min,
         highest=max,
     ),
-    "bic-charges-more": lambda c: either("BIC", "AIC", price(c, "bic", 100) > price(c, "aic", 100)),
+    "bic-charges-more": lambda c: either(price(c, "bic", 100) > price(c, "aic", 100), "BIC", "AIC"),
     "penalty-and-n": lambda c: each(lambda one: same(price(c, one, 1000) - price(c, one, 100), log(10)), **BOTH),
     "natural-logarithm": lambda c: each(
         lambda value: same(price(c, "bic", 100), value), ("base-10", 2), natural=log(100)
     ),
     "criteria-disagree": lambda c: either(
-        "may", "cannot", any(len({s.pick(c, one) for one in ("adj-r2", "cp", "aic", "bic")}) > 1 for s in studies())
+        any(len({s.pick(c, one) for one in ("adj-r2", "cp", "aic", "bic")}) > 1 for s in studies()), "may", "cannot"
     ),
     "winner-is-not-truth": lambda c: either(
-        "may fail", "is certain", any(s.pick(c, "bic").terms != s.truth for s in studies())
+        any(s.pick(c, "bic").terms != s.truth for s in studies()), "may fail", "is certain"
     ),
-    "equal-fits": lambda c: either("fewer", "more", all(lowers(c, "bic", f.changed(k=f.k + 1), f) for f in fits())),
+    "equal-fits": lambda c: either(all(lowers(c, "bic", f.changed(k=f.k + 1), f) for f in fits()), "fewer", "more"),
     "predictors-in-islr": lambda c: each(
         lambda d: all(same(f.score(c, "bic"), (f.rss + d * f.sigma2 * log(f.n)) / f.n) for f in fits() if f.k == 5),
         ("‹d = 4›", 4),
@@ -160,27 +160,27 @@ CHECKS = {
         smaller=-1,
     ),
     "shared-constant": lambda c: either(
+        all(min(s.fits, key=lambda f: f.score(c, "aic") - 500) == s.pick(c, "aic") for s in studies()),
         "never",
         "sometimes",
-        all(min(s.fits, key=lambda f: f.score(c, "aic") - 500) == s.pick(c, "aic") for s in studies()),
     ),
     "variance-parameter": lambda _: either(
-        "cannot", "can", all(lowers("gaussian", "bic", a, b) == lowers("step", "bic", a, b) for a, b in pairs())
+        all(lowers("gaussian", "bic", a, b) == lowers("step", "bic", a, b) for a, b in pairs()), "cannot", "can"
     ),
     "negative-aic": lambda c: either(
-        "preferred to",
-        "ranked behind",
         all(
             b.full.changed(rss=b.full.rss / 2).score(c, "aic") < b.full.score(c, "aic") < 0
             for _, b in rescaled(response=0.001)
         ),
+        "preferred to",
+        "ranked behind",
     ),
-    "logged-response": lambda c: either("can", "cannot", survives_new_units(c, lambda s: Study(s.x, np.log(s.y)).full)),
+    "logged-response": lambda c: either(survives_new_units(c, lambda s: Study(s.x, np.log(s.y)).full), "can", "cannot"),
     "missing-rows": missing_rows,
     "aic-is-cp": lambda c: each(lambda one: all(s.pick(c, one) == s.pick(c, "cp") for s in studies()), **BOTH),
     "normal-likelihood": normal_likelihood,
     "aic-is-not-cp": lambda c: either(
-        "sometimes", "never", any(s.pick(c, "aic") != s.pick(c, "cp") for s in studies())
+        any(s.pick(c, "aic") != s.pick(c, "cp") for s in studies()), "sometimes", "never"
     ),
     "bic-crossover": lambda c: each(
         lambda least: next(n for n in range(4, 20) if price(c, "bic", n) > price(c, "aic", n)) == least,
@@ -196,7 +196,7 @@ CHECKS = {
         lambda move: keeps_choices(c, move), ("ratio of", lambda rss: 7 * rss), ("gap between", lambda rss: rss + 100)
     ),
     "units-and-ranking": lambda c: either(
-        "never", "sometimes", all(a.pick(c, "aic").terms == b.pick(c, "aic").terms for a, b in rescaled(response=10))
+        all(a.pick(c, "aic").terms == b.pick(c, "aic").terms for a, b in rescaled(response=10)), "never", "sometimes"
     ),
     "bic-implies-aic": lambda c: each(
         lambda order: all(lowers(c, order[1], a, b) for a, b in pairs() if lowers(c, order[0], a, b)),
@@ -217,12 +217,12 @@ CHECKS = {
         lambda sign: all(sign * (base_10_size(s) - s.pick(c, "aic").k) >= 0 for s in studies()), smaller=-1, larger=1
     ),
     "same-size-criteria": lambda c: either(
-        "always make the same choice",
-        "sometimes make different choices",
         all(
             (a.score(c, "aic") < b.score(c, "aic")) == (a.score(c, "bic") < b.score(c, "bic"))
             for a, b in pairs()
             if a.k == b.k
         ),
+        "always make the same choice",
+        "sometimes make different choices",
     ),
 }

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations
-from math import isclose
 
 import numpy as np
 from scipy import stats
@@ -18,10 +17,6 @@ NOISE = 1e-9
 
 def generator():
     return np.random.default_rng(2024)
-
-
-def same(a, b):
-    return isclose(a, b, rel_tol=1e-7, abs_tol=1e-7)
 
 
 def design(x, terms):
@@ -174,11 +169,6 @@ def sampled_cp(terms, *, known=True, **conditions):
 
 def averages(sample, value):
     return abs(np.mean(sample) - value) < 4 * np.std(sample) / len(sample) ** 0.5
-
-
-def either(first, second, holds):
-    """The verdicts of two wordings, of which the second denies the first."""
-    return {first: bool(holds), second: not holds}
 
 
 def each(check, *wordings, **named):

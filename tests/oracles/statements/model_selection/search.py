@@ -12,13 +12,13 @@ from tests.oracles.statements.model_selection.regressions import (
     Study,
     design,
     each,
-    either,
     generator,
     hat,
     is_significant,
     rss_of,
     studies,
 )
+from tests.oracles.statements.verdicts import either
 
 SIZES = range(P + 1)
 EVERY_SUBSET = sum(1 for size in range(11) for _ in combinations(range(10), size))
@@ -81,8 +81,8 @@ def saturated(_):
 
 CHECKS = {
     "subset-count": lambda _: each(lambda count: count == EVERY_SUBSET, ("‹2**p›", 2**10), ("‹p**2›", 10**2)),
-    "forward-keeps": lambda _: either("never", "sometimes", is_nested(Study.forward)),
-    "stepwise-is-cheaper": lambda _: either("forward", "best-subset", models_fitted(()) < EVERY_SUBSET),
+    "forward-keeps": lambda _: either(is_nested(Study.forward), "never", "sometimes"),
+    "stepwise-is-cheaper": lambda _: either(models_fitted(()) < EVERY_SUBSET, "forward", "best-subset"),
     "best-is-best": lambda _: each(lambda how: is_best(how, SIZES), ("Best-subset", Study.best), Forward=Study.forward),
     "choosing-a-size": lambda c: each(
         lambda measure: any(min(map(s.best, SIZES), key=measure) != s.full for s in studies()),
@@ -90,8 +90,8 @@ CHECKS = {
         RSS=lambda f: f.rss,
     ),
     "forward-is-nested": lambda _: each(is_nested, ("best-subset", Study.best), forward=Study.forward),
-    "backward-is-nested": lambda _: either("must", "need not", is_nested(Study.backward)),
-    "directions-differ": lambda _: either("can", "cannot", any(s.forward(2) != s.backward(2) for s in studies())),
+    "backward-is-nested": lambda _: either(is_nested(Study.backward), "must", "need not"),
+    "directions-differ": lambda _: either(any(s.forward(2) != s.backward(2) for s in studies()), "can", "cannot"),
     "stepwise-count": lambda _: each(lambda count: models_fitted(()) == count, ("56", 56), ("55", 55)),
     "equal-work": lambda _: each(
         lambda times: models_fitted(range(10)) == times * models_fitted(()), exactly=1, twice=2
@@ -100,7 +100,7 @@ CHECKS = {
     "best-fits-better": lambda _: each(
         lambda sign: not any(sign * (s.best(2).rss - s.forward(2).rss) > NOISE for s in studies()), above=1, below=-1
     ),
-    "p-values-move": lambda _: either("can", "cannot", any(map(is_unmasked, studies()))),
+    "p-values-move": lambda _: either(any(map(is_unmasked, studies())), "can", "cannot"),
     "first-step": lambda _: each(lambda how: is_best(how, [1]), forward=Study.forward, backward=Study.backward),
     "last-step": lambda _: each(lambda how: is_best(how, [P - 1]), forward=Study.forward, backward=Study.backward),
     "best-on-new-data": lambda _: each(
@@ -109,18 +109,18 @@ CHECKS = {
         test=Study.fresh_error,
     ),
     "paths-cross": lambda _: either(
-        "need not", "has to", any(not set(s.forward(2).terms) < set(s.backward(3).terms) for s in studies())
+        any(not set(s.forward(2).terms) < set(s.backward(3).terms) for s in studies()), "need not", "has to"
     ),
     "uncorrelated-predictors": lambda _: either(
+        all(s.forward(size) == s.best(size) for s in map(uncorrelated, studies()[:40]) for size in SIZES),
         "always",
         "do not always",
-        all(s.forward(size) == s.best(size) for s in map(uncorrelated, studies()[:40]) for size in SIZES),
     ),
     "selected-p-values": lambda _: {"small": false_discoveries() > 0.3, "large": false_discoveries() < 0.05},
     "best-rss-falls": lambda _: either(
+        all(b.rss < a.rss + NOISE for s in studies() for a, b in pairwise(map(s.best, SIZES))),
         "can never",
         "can sometimes",
-        all(b.rss < a.rss + NOISE for s in studies() for a, b in pairwise(map(s.best, SIZES))),
     ),
     "backward-by-t": lambda _: each(
         names_the_cheapest_drop, ("‹t› statistic", t_values), coefficient=lambda s: s.coefficients[FULL]

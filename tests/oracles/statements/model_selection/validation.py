@@ -11,13 +11,13 @@ from tests.oracles.statements.model_selection.regressions import (
     averages,
     design,
     each,
-    either,
     generator,
     hat,
     repeated,
     rss_of,
     studies,
 )
+from tests.oracles.statements.verdicts import either
 
 CHAIN = [FULL[:size] for size in range(P + 1)]
 
@@ -105,7 +105,7 @@ def half_sample_gap():
 
 
 CHECKS = {
-    "training-is-optimistic": lambda _: either("understate", "overstate", optimism().mean() > 0),
+    "training-is-optimistic": lambda _: either(optimism().mean() > 0, "understate", "overstate"),
     "test-error-can-rise": lambda _: each(
         lambda error: any(error(s, s.full) > error(s, s.fit[0, 1]) + NOISE for s in studies()),
         test=lambda s, fit: s.fresh_error(fit),
@@ -139,8 +139,8 @@ CHECKS = {
         ("afresh in each training set", True),
         ("once, on the whole data set", False),
     ),
-    "half-sample": lambda _: either("overstate", "understate", half_sample_gap() > 0),
+    "half-sample": lambda _: either(half_sample_gap() > 0, "overstate", "understate"),
     "omitting-can-help": lambda _: either(
-        "can", "cannot", new_error((0,), 0.05).mean() < new_error((0, 1), 0.05).mean()
+        new_error((0,), 0.05).mean() < new_error((0, 1), 0.05).mean(), "can", "cannot"
     ),
 }

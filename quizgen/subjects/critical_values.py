@@ -54,9 +54,14 @@ def value_in(row: Row, tail: float) -> Fraction:
     return Fraction(str(row[TAILS.index(tail)]))
 
 
+def printed(row: Row, tail: float) -> str:
+    """The same, with its trailing zeros."""
+    return f"{row[TAILS.index(tail)]:.3f}"
+
+
 def show_rows(draft: Draft, distribution: str, rows: Iterable[tuple[str, Row]]) -> None:
     """Each row comes with its degrees of freedom."""
     labels, values = zip(*rows, strict=True)
-    columns = {f"{tail / 100:g}": [f"{row[place]:.3f}" for row in values] for place, tail in enumerate(TAILS)}
+    columns = {f"{tail / 100:g}": [printed(row, tail) for row in values] for tail in TAILS}
     caption = f"Values of the {distribution} distribution, by the area in the upper tail:"
     draft.show_extract(caption, table({"df": labels, **columns}))
