@@ -76,6 +76,10 @@ def mark_script(submission: Submission, problems: Sequence[Problem], rules: Rule
     subtotals: dict[int, Points] = {problem.number: 0 for problem in problems}
     script = Script(submission.student, submission.variant, answers, {}, {}, {}, subtotals, set(), {}, {})
     if not (answers or own.awards):
+        # Where every question is answered in words, an empty row does not show that the student was absent.
+        if all(part.type == "written" for problem in problems for part in problem.parts):
+            for part in (part for problem in problems for part in problem.parts if part.label in rules.worth):
+                _score_part(script, submission.place, part, rules, None)
         return script
     awards = everyone.awards | own.awards
     for label in everyone.comments | own.comments:

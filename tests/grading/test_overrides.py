@@ -145,6 +145,15 @@ def test_a_written_question_waits_for_the_teachers_mark(responses, tmp_path, ans
     assert (scores(grades), grades.out_of, grades.review) == ([("Ann", 4.5), ("Bo", 0)], 25, [])
 
 
+def test_a_paper_of_written_questions_alone_gets_rows_to_fill_in(responses, tmp_path):
+    quiz = quiz_of([problem_of(1, WrittenPart(label="1", quantity="text", prompt="Why?", answer=""), points=4)])
+    path, overrides = responses("name,1\nAnn,\nBo,\n"), tmp_path / "overrides.csv"
+    api.grade(quiz, path, tmp_path)
+    overrides.write_bytes(overrides.read_bytes().replace(b"Ann,1,,", b"Ann,1,3,"))
+    grades = api.grade(quiz, path, tmp_path)
+    assert (scores(grades), [student.name for student in grades.absent]) == ([("Ann", 3), ("Bo", 0)], ["Bo"])
+
+
 def test_a_mark_of_0_is_not_rounded_up_where_a_part_is_worth_very_little(responses, tmp_path):
     responses(HEADER + "Ann,1a,0,", "overrides.csv")
     assert scores(api.grade(quiz_of([replace(FIRST[0], points=0.1)]), responses(ANSWERS), tmp_path))[0] == ("Ann", 0)
