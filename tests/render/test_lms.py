@@ -17,7 +17,7 @@ from quizgen.maths.prose import plain
 from quizgen.model import store
 from quizgen.model.blocks import Item, Items, Listing, Paragraph, Step, Steps, Table
 from quizgen.model.figures import Axis, Figure, Plot, Point, Series
-from quizgen.model.problem import NumberPart, OptionPart, WrongChoice, WrongValue
+from quizgen.model.problem import NumberPart, OptionPart, WrittenPart, WrongChoice, WrongValue
 from quizgen.model.quiz import Sheet
 from quizgen.model.working import Rule
 from quizgen.render.figures.layout import drawings
@@ -271,8 +271,21 @@ def test_a_retired_students_paper_is_left_out(system):
 
 
 @pytest.mark.parametrize(
-    "typing", ["List them all, or write “none”.", "Answer “drop” or “stop”.", "Give their numbers."]
+    "typing",
+    ["List them all, or write “none”.", "Answer “drop” or “add” with a term, or “stop”.", "Give their numbers."],
 )
 def test_a_choice_has_no_directions_for_typing_or_rounding(system, typing):
     part = replace(choice(MODELS, ("M1",)), prompt=f"Which is it? {typing}")
     assert read(only_blank(system, part).question).strip(" ▭\n") == "Which is it?"
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        WrittenPart(label="1", quantity="w", prompt="Which assumptions fail? List them all.", answer="by hand"),
+        replace(choice(MODELS, ("M1",)), prompt="Which are kept? List them all. Test at the 5% level."),
+        replace(choice(("yes", "no"), ("no",)), prompt="Is it stable? Answer “yes” if the test rejects."),
+    ],
+)
+def test_a_prompt_keeps_every_sentence_that_says_what_to_answer(system, part):
+    assert part.prompt in read(only_blank(system, part).question)

@@ -62,9 +62,7 @@ def questions_of(problem: Problem, stem_images: str, solution_images: str) -> li
         )
     escaped_stem, solution = escape(stem), escape(blocks_html(problem.solution, solution_images))
     return [
-        Question(
-            part.label, escaped_stem, _bold(prose_html(screen_prompt(part.prompt))), _answers(problem, part), solution
-        )
+        Question(part.label, escaped_stem, _bold(prose_html(screen_prompt(part))), _answers(problem, part), solution)
         for part in problem.parts
     ]
 

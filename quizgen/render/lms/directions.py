@@ -2,11 +2,17 @@
 
 import re
 
-from quizgen.model.blocks import Text
-from quizgen.model.problem import NumberPart, OptionPart, Problem
+from quizgen.model.blocks import Grid, Text
+from quizgen.model.problem import NumberPart, OptionPart, Part, Problem, WrittenPart
 from quizgen.render import sheets
 
-_HOW_TO_TYPE = re.compile(r"(?<=[?.]) (?:(?:List|Name) them all|Answer “|Give (?:its|their) number|Join its )[^?]*$")
+_DIRECTIONS_FOR_TYPING = (
+    r"(List|Name) them all(, or write “none”)?",
+    r"Answer “\w+”(,? or “\w+”| with a term)*",
+    r"Give (its|their) numbers?(, from \d+ to \d+)?",
+    r"Join its \w+ with \+, as the table does",
+)
+_HOW_TO_TYPE = re.compile(rf"(?<=[?.]) ({'|'.join(_DIRECTIONS_FOR_TYPING)})\.$")
 
 
 def directions_and_formulas(problem: Problem) -> tuple[Text, sheets.Formulas | None]:
@@ -19,6 +25,7 @@ def directions_and_formulas(problem: Problem) -> tuple[Text, sheets.Formulas | N
     return " ".join(filter(None, sentences)), formulas if problem.formulas else None
 
 
-def screen_prompt(prompt: Text) -> Text:
-    """On a screen a choice is picked, so the prompt loses any directions for typing one."""
-    return _HOW_TO_TYPE.sub("", prompt)
+def screen_prompt(asked: Part | Grid) -> Text:
+    """On a screen a choice is picked, so a last sentence that says only how to type one is left out."""
+    prompt = asked.instruction if isinstance(asked, Grid) else asked.prompt
+    return prompt if isinstance(asked, NumberPart | WrittenPart) else _HOW_TO_TYPE.sub("", prompt)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from markupsafe import escape
 
-from quizgen.model.blocks import Block, Grid, Task, Text
-from quizgen.model.problem import ChoicePart, OptionPart, Problem, WrittenPart
+from quizgen.model.blocks import Block, Grid, Task
+from quizgen.model.problem import ChoicePart, OptionPart, Part, Problem, WrittenPart
 from quizgen.model.quiz import Sheet
 from quizgen.render.figures.drawing import Drawing
 from quizgen.render.lms import cloze
@@ -88,7 +88,7 @@ def _task(problem: Problem, task: Task, fields: list[str]) -> str:
     if isinstance(task, Grid):
         return _grid(task, fields)
     part, field = problem.parts[task.part], fields[task.part]
-    prompt = _prompt_html(part.prompt)
+    prompt = _prompt_html(part)
     if isinstance(part, ChoicePart) and part.several:
         return f'{_HIDE_MARK_FOR_TICKS}\n<div class="quizgen-ticks"><p>{prompt} Tick all that apply.</p>{field}</div>\n'
     return f'<div style="margin:1em 0">{prompt} {field}</div>\n'
@@ -100,7 +100,7 @@ def _grid(grid: Grid, fields: list[str]) -> str:
     style = f"table-layout:fixed;width:100%;min-width:{6 * columns}em;max-width:{11 * columns}em;margin-bottom:1em"
     headings = "".join([f'<th scope="col">{prose_html(cell)}</th>' for cell in grid.header])
     lines = [
-        f"<p>{_prompt_html(grid.instruction)}</p>",
+        f"<p>{_prompt_html(grid)}</p>",
         f'<div style="overflow-x:auto"><table border="1" cellpadding="4" style="{style}">',
         f"<tr>{headings}</tr>",
     ]
@@ -112,11 +112,11 @@ def _grid(grid: Grid, fields: list[str]) -> str:
 
 def _common_wrong_sets(problem: Problem) -> str:
     return "".join(
-        f"<p>{_prompt_html(part.prompt)}</p>\n{mistakes_html('Common wrong answers', wrong_sets_html(part))}"
+        f"<p>{_prompt_html(part)}</p>\n{mistakes_html('Common wrong answers', wrong_sets_html(part))}"
         for part in problem.parts
         if isinstance(part, ChoicePart) and part.several and part.mistakes
     )
 
 
-def _prompt_html(prompt: Text) -> str:
-    return prose_html(screen_prompt(prompt))
+def _prompt_html(asked: Part | Grid) -> str:
+    return prose_html(screen_prompt(asked))
