@@ -188,7 +188,7 @@ def bayes_error_is_positive():
 
 @check
 def bayes_error_ceiling():
-    return either(all(1 - seeded().dirichlet((1, 1), 200).max(axis=1) <= 0.5), "can never", "can sometimes")
+    return either(all(1 - seeded().dirichlet((1, 1), 200).max(axis=1) <= 0.5), "can never", "may")
 
 
 @check

@@ -249,7 +249,7 @@ STATEMENTS = (
         "bayes-error-ceiling",
         "hard",
         (themes.BAYES,),
-        "With two classes, the Bayes error rate {can never|can sometimes} exceed one half.",
+        "With two classes, the Bayes error rate {can never|may} exceed one half.",
         "At every point, the likelier of two classes has probability at least one half, and that is the class chosen.",
         "ISLR 2.2.3",
     ),

@@ -56,7 +56,7 @@ STATEMENTS = (
         "components-are-uncorrelated",
         "medium",
         (themes.COMPONENTS, themes.COLLINEARITY),
-        "In principal components regression, adding one more component {never|sometimes} changes the coefficients of "
+        "In principal components regression, adding one more component {cannot|can} change the coefficients of "
         "the components already in the model.",
         "The components are uncorrelated with one another, so each has the same coefficient whichever others are "
         "present.",

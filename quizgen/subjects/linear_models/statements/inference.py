@@ -223,7 +223,7 @@ STATEMENTS = (
         "hard",
         (themes.ESTIMATORS,),
         "When a trend is fitted to a series whose errors are positively correlated, the usual standard errors tend to "
-        "be too {small|large}.",
+        "{understate|overstate} the uncertainty of the estimates.",
         "Neighbouring observations partly repeat each other, so the sample holds less information than its size "
         "suggests.",
         "ISLR 3.3.3",

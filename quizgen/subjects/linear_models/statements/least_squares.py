@@ -238,7 +238,7 @@ STATEMENTS = (
         "rescaled-predictor",
         "medium",
         (themes.RESCALING,),
-        "Expressing a predictor in thousands of dollars, in place of dollars, {never|sometimes} changes its ‹t› "
+        "Expressing a predictor in thousands of dollars, in place of dollars, {never changes|may change} its ‹t› "
         "statistic.",
         "The coefficient and its standard error are both multiplied by 1000, so their ratio stays.",
         "Frees 2.5.1",

@@ -202,7 +202,7 @@ STATEMENTS = (
         "rss-above-tss",
         "hard",
         (themes.TOTAL_VARIATION,),
-        "With TSS measured about the mean, RSS can exceed TSS only in a model that {lacks|includes} an intercept.",
+        "With TSS measured about the mean, RSS can exceed TSS only in a model that {lacks|has} an intercept.",
         "A model with an intercept can fall back on the mean, whose RSS is TSS. A model without one cannot.",
         "Frees 2.3",
     ),

@@ -62,7 +62,7 @@ STATEMENTS = (
         "winner-is-not-truth",
         "easy",
         (themes.EVIDENCE,),
-        "The candidate with the smallest BIC {may fail|is certain} to be the model that generated the data.",
+        "The candidate with the smallest BIC {sometimes fails|is certain} to be the model that generated the data.",
         "BIC only ranks the candidates offered, on one sample. The true model may lose by chance, or not be among "
         "them.",
         "Frees 5.2",
@@ -132,7 +132,7 @@ STATEMENTS = (
         "shared-constant",
         "medium",
         (themes.SHARED_CONSTANT,),
-        "Adding the same constant to every candidate’s AIC {never|sometimes} changes which one is preferred.",
+        "Adding the same constant to every candidate’s AIC {cannot|may} change which one is preferred.",
         "Only differences matter, and a shared constant cancels from them. That is why books can drop it.",
         "ISLR 6.1.3",
     ),
@@ -262,7 +262,7 @@ STATEMENTS = (
         "units-and-ranking",
         "hard",
         (themes.UNITS,),
-        "Changing the units of the response {never|sometimes} changes which candidate AIC prefers.",
+        "Changing the units of the response {cannot|can} change which candidate AIC prefers.",
         "Every RSS and variance estimate is multiplied by one number, which moves all the scores alike and keeps "
         "their order.",
         "Frees 5.6",

@@ -26,7 +26,7 @@ STATEMENTS = (
         "forward-keeps",
         "easy",
         (themes.NESTING,),
-        "Once pure forward selection has added a predictor, it {never|sometimes} removes it at a later step.",
+        "Once pure forward selection has added a predictor, it {never removes|may remove} it at a later step.",
         "It only adds. Removing a predictor that has become redundant takes a hybrid search.",
         "ISLR 6.1.2",
         given_away_by=("step-output", "subset-selection"),

@@ -41,7 +41,7 @@ CHECKS = {
     "last-component-may-matter": lambda: either(
         abs(np.corrcoef(PCA().fit_transform(twins().x).T, twins().x @ [1, -1])[-1, :-1]).argmax() == 1, "can", "cannot"
     ),
-    "components-are-uncorrelated": lambda: either(np.allclose(pcr(2).params, pcr(3).params[:-1]), "never", "sometimes"),
+    "components-are-uncorrelated": lambda: either(np.allclose(pcr(2).params, pcr(3).params[:-1]), "cannot", "can"),
     "all-components": lambda: each(
         lambda meant: np.allclose(pcr(meant).fittedvalues, fit(RESPONSE, STANDARD).fittedvalues),
         ("as many components as predictors", STANDARD.shape[1]),

@@ -101,7 +101,7 @@ CHECKS = {
         ("the error variance", lambda m, best: (m.scale, np.exp(2 * best[2]))),
     ),
     "correlated-errors": lambda: each(
-        lambda meant: np.sign(trend_standard_error_bias()) == meant, ("small", DOWN), ("large", UP)
+        lambda meant: np.sign(trend_standard_error_bias()) == meant, ("understate", DOWN), ("overstate", UP)
     ),
     "omitted-variable-bias": lambda: each(
         lambda meant: not averages(Repeated(slopes=(1, 1), kept=1, overlap=meant).slope, 1),

@@ -132,7 +132,7 @@ CHECKS = {
         ("at any fixed ‹x_2›", [0, 1]),
     ),
     "rescaled-predictor": lambda: either(
-        all(same(fit(m.y, m.x / 1000).tvalues[1], m.tvalues[1]) for m in simple()), "never", "sometimes"
+        all(same(fit(m.y, m.x / 1000).tvalues[1], m.tvalues[1]) for m in simple()), "never changes", "may change"
     ),
     "centred-predictor": lambda: each(
         lambda meant: all(same(fit(m.y, m.x - 3).params[meant], m.params[meant]) for m in simple()),

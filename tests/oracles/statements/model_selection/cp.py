@@ -91,7 +91,7 @@ CHECKS = {
         any(sampled_cp(CORRECT, known=False) < 2), "can arise by chance in", "cannot ever arise in"
     ),
     "cp-intercept-slip": lambda _: each(
-        lambda shift: all(same(f.changed(k=f.k - 1).mallows, f.mallows + shift) for f in fits()), small=-2, large=2
+        lambda shift: all(same(f.changed(k=f.k - 1).mallows, f.mallows + shift) for f in fits()), low=-2, high=2
     ),
     "cp-own-variance": lambda _: each(
         lambda times: all(same(f.changed(sigma2=f.rss / (f.n - f.k)).mallows, times * f.k) for f in fits()),
@@ -145,7 +145,9 @@ CHECKS = {
         lambda bar: breaks_even_at(c, bar, 3), ("‹6*sigmahat2›", 6), ("‹8*sigmahat2›", 8)
     ),
     "cp-largest-rise": lambda _: each(
-        lambda sign: not any(sign * (b.mallows - a.mallows) > 2 + NOISE for a, b in additions()), ("raise", 1), lower=-1
+        lambda sign: not any(sign * (b.mallows - a.mallows) > 2 + NOISE for a, b in additions()),
+        ("increase", 1),
+        decrease=-1,
     ),
     "cp-useless-predictor": lambda _: each(
         lambda rise: averages(sampled_cp((0, 1)) - sampled_cp(CORRECT), rise), ("1", 1), ("2", 2)

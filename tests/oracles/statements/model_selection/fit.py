@@ -138,7 +138,7 @@ CHECKS = {
     ),
     "rss-above-tss": lambda _: {
         "lacks": all(f.rss < f.tss + NOISE for f in fits()),
-        "includes": all(rss_of(s.x, s.y) < s.full.tss for s in studies()),
+        "has": all(rss_of(s.x, s.y) < s.full.tss for s in studies()),
     },
     "adjusted-is-lenient": lambda c: each(
         lambda sign: not any(sign * (s.pick(c, "adj-r2").k - s.pick(c, "cp").k) > 0 for s in studies()),

@@ -144,7 +144,7 @@ CHECKS = {
         any(len({s.pick(c, one) for one in ("adj-r2", "cp", "aic", "bic")}) > 1 for s in studies()), "may", "cannot"
     ),
     "winner-is-not-truth": lambda c: either(
-        any(s.pick(c, "bic").terms != s.truth for s in studies()), "may fail", "is certain"
+        any(s.pick(c, "bic").terms != s.truth for s in studies()), "sometimes fails", "is certain"
     ),
     "equal-fits": lambda c: either(all(lowers(c, "bic", f.changed(k=f.k + 1), f) for f in fits()), "fewer", "more"),
     "predictors-in-islr": lambda c: each(
@@ -161,8 +161,8 @@ CHECKS = {
     ),
     "shared-constant": lambda c: either(
         all(min(s.fits, key=lambda f: f.score(c, "aic") - 500) == s.pick(c, "aic") for s in studies()),
-        "never",
-        "sometimes",
+        "cannot",
+        "may",
     ),
     "variance-parameter": lambda _: either(
         all(lowers("gaussian", "bic", a, b) == lowers("step", "bic", a, b) for a, b in pairs()), "cannot", "can"
@@ -196,7 +196,7 @@ CHECKS = {
         lambda move: keeps_choices(c, move), ("ratio of", lambda rss: 7 * rss), ("gap between", lambda rss: rss + 100)
     ),
     "units-and-ranking": lambda c: either(
-        all(a.pick(c, "aic").terms == b.pick(c, "aic").terms for a, b in rescaled(response=10)), "never", "sometimes"
+        all(a.pick(c, "aic").terms == b.pick(c, "aic").terms for a, b in rescaled(response=10)), "cannot", "can"
     ),
     "bic-implies-aic": lambda c: each(
         lambda order: all(lowers(c, order[1], a, b) for a, b in pairs() if lowers(c, order[0], a, b)),

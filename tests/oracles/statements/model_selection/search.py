@@ -81,7 +81,7 @@ def saturated(_):
 
 CHECKS = {
     "subset-count": lambda _: each(lambda count: count == EVERY_SUBSET, ("‹2**p›", 2**10), ("‹p**2›", 10**2)),
-    "forward-keeps": lambda _: either(is_nested(Study.forward), "never", "sometimes"),
+    "forward-keeps": lambda _: either(is_nested(Study.forward), "never removes", "may remove"),
     "stepwise-is-cheaper": lambda _: either(models_fitted(()) < EVERY_SUBSET, "forward", "best-subset"),
     "best-is-best": lambda _: each(lambda how: is_best(how, SIZES), ("Best-subset", Study.best), Forward=Study.forward),
     "choosing-a-size": lambda c: each(
