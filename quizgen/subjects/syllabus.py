@@ -12,7 +12,8 @@ _TOPICS = (
     Topic("unsupervised", "Unsupervised learning"),
 )
 
-# Each weight is the middle of the syllabus's range. Model selection takes a quarter of that for linear models.
+# Each weight is the middle of the syllabus's range. The syllabus counts model selection under linear
+# models, and here it gets a quarter of their weight.
 _SRM = Exam(
     name="srm",
     title="Exam SRM",

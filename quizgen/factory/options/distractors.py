@@ -115,11 +115,11 @@ class DistractorPool:
                 return Distractor(units, self._causes.get(units, ()))
         return None
 
-    def _add(self, outcomes: Iterable[Outcome], only_new: bool = False) -> None:
+    def _add(self, outcomes: Iterable[Outcome], *, only_new: bool = False) -> None:
         for slip, wrong, _ in outcomes:
-            self._offer(wrong.value, (slip.mistake, wrong.feedback), only_new)
+            self._offer(wrong.value, (slip.mistake, wrong.feedback), only_new=only_new)
 
-    def _offer(self, value: float, cause: Cause, only_new: bool) -> None:
+    def _offer(self, value: float, cause: Cause, *, only_new: bool) -> None:
         units = self.units(value)
         is_whole_enough = self._part.decimals or abs(value - units) < 1e-6
         if is_whole_enough and self._is_believable(units) and not (only_new and units in self._causes):
@@ -130,7 +130,8 @@ class DistractorPool:
         part = self._part
         for other in self._draft.parts:
             if isinstance(other, NumberPart) and other.quantity == part.quantity and other.model != part.model:
-                self._offer(other.value, (general_mistake(OTHER_MODEL), f"That is the value for {other.model}."), True)
+                feedback = f"That is the value for {other.model}."
+                self._offer(other.value, (general_mistake(OTHER_MODEL), feedback), only_new=True)
         for step in steps_to(self._asked)[:-1]:
             is_a_count = isinstance(step, Asked) and step.quantity.is_count and part.decimals
             if (
@@ -139,7 +140,7 @@ class DistractorPool:
                 and 0.1 < abs(step.value / (part.value or 1)) < 10
             ):
                 feedback = f"That is ‹{step.formula.symbol}›, which is only a step on the way."
-                self._offer(step.value, (general_mistake(EARLIER_STEP), feedback), True)
+                self._offer(step.value, (general_mistake(EARLIER_STEP), feedback), only_new=True)
 
 
 def _decimals_to_print(part: NumberPart) -> int:

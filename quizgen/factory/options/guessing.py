@@ -18,11 +18,13 @@ class Appearance:
         self.lengths = list(map(len, texts))
         self.openings = [text.partition(" ")[0] for text in texts]
         tails = [number.partition(".")[2] for number in numbers]
-        self.one = 10 ** max(map(len, tails), default=0)
-        self.values = [round(float(number) * self.one) for number in numbers]
+        self.scale = 10 ** max(map(len, tails), default=0)
+        self.values = [round(float(number) * self.scale) for number in numbers]
+        """Each number, in units of the last decimal printed."""
         self.tails = [tail.rstrip("0") for tail in tails]
         self.places = list(map(len, self.tails))
         self.gaps = [sorted([abs(value - other) for other in self.values])[1:] for value in self.values]
+        """Each number's distances from the others, nearest first."""
 
 
 class Strategy(NamedTuple):
@@ -58,7 +60,7 @@ BY_TEXT = (
     Strategy("the rarest first word", lambda seen: [-count for count in _frequencies(seen.openings)]),
 )
 BY_NUMBER = (
-    Strategy("most neighbours two away", lambda seen: [near.count(2 * seen.one) for near in seen.gaps], 1.5),
+    Strategy("most neighbours two away", lambda seen: [near.count(2 * seen.scale) for near in seen.gaps], 1.5),
     Strategy("midway between two", lambda seen: [-len(set(near)) for near in seen.gaps]),
     Strategy("the commonest decimals", lambda seen: _frequencies(seen.tails)),
     Strategy("the commonest number of decimals", lambda seen: _frequencies(seen.places)),
@@ -103,9 +105,9 @@ class ClueCounter:
                 picks = _highest(scores)
                 # A guesser may settle a short list by taking its first or its last.
                 # A clue that says nothing leaves them with A or E anyway, so there it adds nothing.
-                is_free = key in (0, len(scores) - 1) and not strategy.always_points
-                settled = key in (picks[0], picks[-1]) and not is_free
-                total += strategy.weight * (1 if settled else 1 / len(picks) - 0.2)
+                is_picked_anyway = key in (0, len(scores) - 1) and not strategy.always_points
+                is_settled = key in (picks[0], picks[-1]) and not is_picked_anyway
+                total += strategy.weight * (1 if is_settled else 1 / len(picks) - 1 / len(scores))
                 if total >= enough:
                     break
         return total

@@ -18,7 +18,9 @@ class Option(NamedTuple):
     text: Text
     causes: tuple[Cause, ...] = ()
     number: str = ""
+    """The number in its text, if it has one."""
     choice: str = ""
+    """The choice that is paired with that number."""
 
 
 class OptionSet(NamedTuple):
@@ -32,6 +34,7 @@ class OptionSet(NamedTuple):
     open_part: NumberPart | ChoicePart | None = None
     """How to mark a value or a name that is typed in place of a letter."""
     spans: Mapping[str, tuple[float, float]] = {}
+    """By letter, the values that each numeric option stands for."""
     hint: Text = ""
     """The first hint, where there is no answer to take one from."""
 

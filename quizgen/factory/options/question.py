@@ -34,7 +34,7 @@ _MOST_CAUSES_PRINTED = 2
 
 
 def set_as_multiple_choice(draft: Draft, asks: MultipleChoice, draw: Draw, rank: int) -> None:
-    """`rank` is the key's place among the options."""
+    """`rank` is the place drawn for the key among the options."""
     found = _options(draft, asks, draw, rank)
     main = None if isinstance(asks, StatementOptions) or not found.about else found.about[0].part
     key, lettered = LETTERS[found.key], dict(zip(LETTERS, found.options, strict=True))
@@ -75,9 +75,9 @@ def _options(draft: Draft, asks: MultipleChoice, draw: Draw, rank: int) -> Optio
             return choice_options(ChoiceOptions(asks), draw, rank)
         case ValueOptions():
             # Ranges stand in for long decimals, so a paper that asks for few has none.
-            as_ranges = draw.shape.chance(_SHARE_OF_RANGES) and asks.asked.part.decimals >= ANSWER_DECIMALS
-            is_wanted = as_ranges and draft.paper_decimals >= ANSWER_DECIMALS
-            return (range_options(asks, rank) if is_wanted else None) or value_options(draft, asks, draw, rank)
+            decimals = min(asks.asked.part.decimals, draft.paper_decimals)
+            as_ranges = draw.shape.chance(_SHARE_OF_RANGES) and decimals >= ANSWER_DECIMALS
+            return (range_options(asks, rank) if as_ranges else None) or value_options(draft, asks, draw, rank)
         case PairOptions():
             return pair_options(draft, asks, draw, rank)
         case ChoiceOptions():
