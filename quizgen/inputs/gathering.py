@@ -13,9 +13,11 @@ from msgspec.structs import replace
 
 from quizgen.catalogue import kind_named, topic_named
 from quizgen.errors import QuizgenError, errors_at
+from quizgen.maths.prose import counted
 from quizgen.model import store
 from quizgen.model.code import code_of
 from quizgen.model.plan import WantedProblem
+from quizgen.model.problem import Problem
 from quizgen.model.quiz import Sheet
 from quizgen.request import Request, validate_request
 from quizgen.validation import checked_level, checked_style
@@ -25,6 +27,8 @@ if TYPE_CHECKING:
 
 MAX_POINTS = 1000
 MAX_FIXED_PROBLEMS = 100
+MAX_FIXED_BLANKS = 10_000
+MAX_FIXED_BLANKS_IN_ALL = 1_000_000
 _WHO_SITS = {"variants", "roster", "students"}
 
 Entry = Mapping[str, Any]
@@ -132,8 +136,21 @@ def _with_fixed_problems(
     """These are made last, since they need the quiz's convention."""
     from quizgen.inputs.fixed_problems import fixed_problem
 
-    recipe = request.recipe
-    fixed = _read_each(plan, entries, lambda entry, number: fixed_problem(entry, number, request, encoding))
+    recipe, blanks = request.recipe, 0
+    most = min(MAX_FIXED_BLANKS, MAX_FIXED_BLANKS_IN_ALL // request.papers)
+
+    def within_limit(entry: Entry, number: int) -> Problem | None:
+        nonlocal blanks
+        problem = fixed_problem(entry, number, request, encoding)
+        blanks += len(problem.parts) if problem else 0
+        if blanks > most:
+            raise QuizgenError(
+                f"The plan's own problems have {blanks:,} blanks so far, and the limit for "
+                f"{counted(request.papers, 'paper')} is {most:,}. Choose fewer results with 'ask', or fewer models."
+            )
+        return problem
+
+    fixed = _read_each(plan, entries, within_limit)
     wanted = tuple(
         replace(asked, kind=problem.kind, level=problem.level, fixed=code_of([problem])) if problem else asked
         for asked, problem in zip(recipe.problems, fixed, strict=True)

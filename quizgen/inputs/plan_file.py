@@ -1,6 +1,8 @@
 """Reads a plan: the options of `generate`, and a table for each problem, in TOML."""
 
 import datetime
+import json
+import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
@@ -13,6 +15,7 @@ from quizgen.inputs.text_files import read_text
 from quizgen.solver.options import DATA_OPTIONS, TABLE_OPTIONS
 
 MAX_PLAN_PROBLEMS = 500
+_KEEP_BACKSLASHES = "Put a path or text that has a backslash between 'single quotes'."
 
 
 class _Value(NamedTuple):
@@ -97,23 +100,30 @@ def read_plan(path: Path, encoding: str | None = None) -> dict[str, Any]:
 def _parsed(path: Path, encoding: str | None) -> dict[str, Any]:
     text = read_text(path, "plan", encoding)
     try:
-        return tomllib.loads(text)
+        document = tomllib.loads(text)
     except RecursionError:
         raise QuizgenError(f"{path} has brackets nested too deeply to be a plan.") from None
     except ValueError as error:
         raise QuizgenError(
-            f"{path} is not valid TOML: {error}. Put text between straight quotes, write paths with /, "
-            "and start each problem with [[problem]]."
+            f"{path} is not valid TOML: {error}. Put text between straight quotes, and start each problem with "
+            f"[[problem]]. {_KEEP_BACKSLASHES}"
         ) from None
+    # Between double quotes, TOML silently reads the \t of \theta as a tab. JSON spells such a character the same way.
+    for word in re.findall(r"(?<!\\)\\[bfrt][A-Za-z]{2,}", json.dumps(document, default=str)):
+        if word in text:
+            raise QuizgenError(f"{path}: TOML reads the {word[:2]} of {word} as one character. {_KEEP_BACKSLASHES}")
+    return document
 
 
 def _checked_problem(entry: dict[str, Any], plan: Path) -> dict[str, Any]:
-    given = {key.lower() for key in entry}
+    given = set(map(_usual_spelling, entry))
     sorts = [sort for sort in _KEYS_BY_SORT if sort in given]
     if len(sorts) != 1:
         has = f"It has {' and '.join(sorts)}" if sorts else f"It has only {', '.join(entry) or 'its heading'}"
         raise QuizgenError(f"A problem needs exactly one of the keys {', '.join(_KEYS_BY_SORT)}. {has}.")
     values = _KEYS_BY_SORT[sorts[0]] | {"points": _NUMBER}
+    if "count" in given:
+        raise QuizgenError("Each [[problem]] is one problem. For several, repeat it, and leave out 'count'.")
     if misplaced := sorted(given & (_OPTIONS.keys() - {key for keys in _KEYS_BY_SORT.values() for key in keys})):
         raise QuizgenError(f"'{misplaced[0]}' is for the whole quiz. Move it above the first [[problem]].")
     problem = _checked_keys(entry, values, plan.parent)
@@ -125,8 +135,7 @@ def _checked_problem(entry: dict[str, Any], plan: Path) -> dict[str, Any]:
 def _checked_keys(table: Mapping[str, Any], values: Mapping[str, _Value], folder: Path) -> dict[str, Any]:
     checked: dict[str, Any] = {}
     for written, value in table.items():
-        key = written.lower().replace("_", "-")
-        key = _SINGULARS.get(key, key)
+        key = _usual_spelling(written)
         if key not in values:
             raise unknown("key", written, values)
         # A problem has one kind or topic, where the whole plan has a list.
@@ -134,8 +143,13 @@ def _checked_keys(table: Mapping[str, Any], values: Mapping[str, _Value], folder
         if name in checked:
             raise QuizgenError(f"'{key}' is given twice.")
         converted = _converted(written, value, values[key])
-        checked[name] = folder / converted if values[key] is _PATH else converted
+        checked[name] = _path_from(folder, converted) if values[key] is _PATH else converted
     return checked
+
+
+def _usual_spelling(written: str) -> str:
+    key = written.lower().replace("_", "-")
+    return _SINGULARS.get(key, key)
 
 
 def _converted(key: str, value: object, expected: _Value) -> Any:
@@ -152,5 +166,11 @@ def _converted(key: str, value: object, expected: _Value) -> Any:
     return converted
 
 
+def _path_from(folder: Path, written: str) -> Path:
+    """No shell has expanded the ~ of a path in a file."""
+    path = Path(written)
+    return path.expanduser() if path.parts[:1] == ("~",) else folder / path
+
+
 def _kind_beside_plan(plan: Path, kind: str) -> str:
-    return str(plan.parent / kind) if kind.lower().endswith(".py") else kind
+    return str(_path_from(plan.parent, kind)) if kind.lower().endswith(".py") else kind

@@ -130,6 +130,10 @@ FIRST = '[[problem]]\nkind = "cp-single"\n[[problem]]\n'
         (FIRST + 'kind = "cp-single"\npoints = nan', "problem 2: 'points' must be above 0"),
         (FIRST + 'kind = "cp-single"\ntitle = "Late"', "problem 2: 'title' is for the whole quiz"),
         (FIRST + 'kind = "cp-single"\ntext = "Why?"', "problem 2: A problem needs exactly one"),
+        (FIRST + 'kind = "cp-single"\nfont_size = 12', "problem 2: 'font-size' is for the whole quiz"),
+        (FIRST + 'kind = "cp-single"\ncount = 3', "problem 2: .*For several, repeat it"),
+        (FIRST + r'text = "Is \theta 0?"', r"\\t of \\theta .*single quotes"),
+        (FIRST + r'table = "data\sets.csv"', "not valid TOML.*single quotes"),
         (FIRST + "points = 2", "problem 2: A problem needs exactly one"),
         (FIRST + 'data = "gone.csv"', "problem 2: 'data' also needs 'response'"),
         (FIRST + 'table = "gone.csv"\nn = 9', "problem 2: .*gone.csv"),
@@ -225,3 +229,19 @@ def test_the_encoding_of_a_roster_does_not_garble_the_plan(plan):
     (plan.parent / "class.csv").write_text("name\nJiří\n", "cp1250")
     quiz = quizgen.generate(plan=plan, encoding="cp1250")
     assert (quiz.sheet.title, quizgen.key(quiz, "Jiří")["problems"][0]["points"]) == ("Úkol č. 3", 5)
+
+
+def test_a_plan_keeps_backslashes_in_single_quotes_and_finds_the_home_folder(plan, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(plan.parent.resolve()))
+    Path("home.toml").write_text("roster = '~/class.csv'\ntitle = '\\theta'\ncourse = \"\\\\tau\"\ncount = 1")
+    quiz = quizgen.generate(plan="home.toml")
+    assert (quiz.sheet.title, quiz.sheet.course, len(quiz.variants)) == (r"\theta", r"\tau", 2)
+
+
+def test_too_many_blanks_for_so_many_papers_are_refused(folder):
+    rows = (f"M{size},{size},{2000 - size * size / 10}" for size in range(1, 100))
+    Path("long.csv").write_text("\n".join(["model,predictors,rss", *rows]))
+    Path("plan.toml").write_text('variants = 3000\n[[problem]]\ntable = "long.csv"\nn = 500')
+    with pytest.raises(quizgen.QuizgenError, match=r"problem 1: .* limit for 3,?000 papers is 333\."):
+        quizgen.generate(plan="plan.toml")
