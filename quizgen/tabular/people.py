@@ -13,7 +13,7 @@ from quizgen.tabular.reader import Table
 from quizgen.tabular.words import words_in
 from quizgen.tabular.writer import unguarded
 
-_NOT_GIVEN = {"", "-", "--", "?", "n/a", "na", "none", "null", "tbd", "anonymous"}
+_NOT_GIVEN = {"", "-", "--", "?", "n/a", "#n/a", "na", "nan", "none", "null", "tbd", "anonymous"}
 
 
 class Person(NamedTuple):

@@ -1,5 +1,6 @@
 """Reads a class list: a table of students, or just one name to a line."""
 
+import re
 from itertools import combinations
 from typing import NamedTuple
 
@@ -14,6 +15,9 @@ from quizgen.tabular.names import encoding_note
 from quizgen.tabular.non_students import student_rows
 from quizgen.tabular.people import PeopleColumns, completes_names, loose_id, people_columns
 from quizgen.tabular.reader import Table, find_table, readings_of
+
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!)")
+_ROUNDED_ID = re.compile(r"\d[.,]\d{1,5}E\+\d\d")
 
 
 class Roster(NamedTuple):
@@ -35,8 +39,7 @@ def read_roster(path: AnyPath, encoding: str | None = None) -> Roster:
     if not students:
         raise QuizgenError(f"{source} has no names below its header.")
     for student, row in zip(students, rows, strict=True):
-        if not student.name:
-            raise QuizgenError(f"{table.where(row)} has no name. Add one, or delete the row.")
+        _require_intact(student, table.where(row))
     _require_whole_names(people, rows)
     _require_no_repeats(table, list(zip(students, rows, strict=True)))
     names = [student.name for student in students]
@@ -64,6 +67,18 @@ def _with_a_name_column(people: PeopleColumns) -> PeopleColumns:
             f"{table.source} has no column of names. Its columns are {table.headings}. Head the names 'student'."
         )
     return people._replace(names=[(*people.ids, *people.emails)])
+
+
+def _require_intact(student: Student, where: str) -> None:
+    if not student.name:
+        raise QuizgenError(f"{where} has no name. Add one, or delete the row.")
+    if _SPREADSHEET_ERROR.search(student.name):
+        raise QuizgenError(f"{where}: the name {quoted(student.name)} holds a spreadsheet's error. Retype it.")
+    if _ROUNDED_ID.fullmatch(student.id):
+        raise QuizgenError(
+            f"{where}: a spreadsheet has rounded the ID to {quoted(student.id)}. "
+            "Use the original file, or save the roster as a workbook."
+        )
 
 
 def _require_whole_names(people: PeopleColumns, rows: list[Row]) -> None:

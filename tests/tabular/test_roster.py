@@ -255,3 +255,15 @@ def test_a_title_with_the_shape_of_a_name_gets_no_paper(tmp_path, title):
 )
 def test_a_name_that_ends_like_a_title_is_a_name(saved, name):
     assert names_in(saved(f"{name}\nZed Fox\nAnn Lee")) == [name, "Zed Fox", "Ann Lee"]
+
+
+@pytest.mark.parametrize(
+    ("row", "message"), [("Ann,#N/A,1", "a spreadsheet's error"), ("Ann,Lee,1.23457E+11", "rounded the ID")]
+)
+def test_a_name_or_an_id_that_a_spreadsheet_damaged_is_refused(saved, row, message):
+    with pytest.raises(QuizgenError, match=f"line 2: .*{message}"):
+        read_roster(saved(f"first,last,id\n{row}\nBo,Two,2"))
+
+
+def test_a_failed_lookup_is_no_id(saved):
+    assert [student.id for student in read_roster(saved("name,id\nAnn,#N/A\nBo,#N/A\nCy,3")).students] == ["", "", "3"]
