@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
@@ -122,6 +122,19 @@ class Numbers:
         value = found.comma if found.point is None or (self._mark == "comma" and found.comma) else found.point
         assert value is not None
         return float(value), 10.0 ** min(int(value.as_tuple().exponent), 0)
+
+    def require_one_scale(self, rows: Sequence[Row], column: int) -> None:
+        """The sign of 12% is ignored, which would make it 100 times a 0.12 in the same column."""
+        table = self._table
+        percent = next((row for row in rows if "%" in row.cells[column]), None)
+        if percent is None or "%" in table.header.cells[column]:
+            return
+        for row in rows:
+            if "%" not in (cell := row.cells[column]) and 0 < abs(self.estimate(cell)[0]) < 1:
+                raise QuizgenError(
+                    f"{table.where(row)}: {table.heading(column)} is {quoted(cell)}, but on {table.place(percent)} "
+                    f"it is {quoted(percent.cells[column])}. Write them all with %, or all without."
+                )
 
     def _why_unreadable(self, found: WrittenNumber) -> str:
         if self._mark is None:

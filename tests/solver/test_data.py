@@ -152,7 +152,7 @@ BASE = sample()
         (sample(count=21), "", "takes at most 20. Choose some with --predictors, or use --search forward"),
         (sample(count=11), "--search all", "takes at most 10"),
         (BASE | {"x1": ["1.2.3", *BASE["x1"][1:]]}, "", "line 2: 'x1' is '1.2.3', but must be a number"),
-        (BASE | {"y": list("ab" * 20)}, "", "line 2: 'y' is 'a', but must be a number"),
+        (BASE | {"y": list("ab" * 20)}, "", "the response 'y' holds no numbers"),
         (BASE | {"w": [f"{row % 30} kg" for row in range(40)]}, "", "its 30 values are too many for a factor"),
         (BASE | {"null": range(40)}, "--search all", "rename the column"),
         (BASE, "--predictors x9", "no column headed 'x9'. Its columns are 'y', 'x1'"),

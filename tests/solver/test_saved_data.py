@@ -264,3 +264,14 @@ def test_a_row_of_units_and_a_repeated_header_are_left_out(read):
 def test_a_statistic_that_is_not_known_is_not_fitted(read, closing):
     with pytest.raises(QuizgenError, match=r"line 10: .* If it is a summary, delete it"):
         read(f"{DATA} / {closing}")
+
+
+def test_a_column_that_mixes_percentages_with_shares_is_refused(read):
+    with pytest.raises(QuizgenError, match=r"line 3: 'rate' is '0\.03', but on line 2 it is '5%'"):
+        read("y,rate / 10,5% / 13,0.03 / 14,8% / 17,4%")
+    assert contents(read("y,rate / 10,5% / 13,0 / 14,0.5% / 17,4"))["rate"] == [5, 0, 0.5, 4]
+
+
+def test_a_response_of_text_is_named_as_the_fault(read):
+    with pytest.raises(QuizgenError, match="the response 'y' holds no numbers"):
+        read("a,y / 1,no / 2,no / 3,yes / 5,yes")

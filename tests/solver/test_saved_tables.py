@@ -2,6 +2,7 @@
 
 import random
 
+import openpyxl
 import pytest
 
 from quizgen.errors import QuizgenError
@@ -304,3 +305,63 @@ def test_a_name_that_says_that_it_is_a_factor_needs_a_count(read, factor):
 def test_an_anova_with_tabs_and_row_numbers_is_read(read, above, padding, stars):
     table = f"Res.Df\tRSS\tDf\tSum of Sq\tF\tPr(>F)\n1\t38\t900{padding}\n2\t35\t700\t3\t200\t3.33\t0.03{stars}"
     assert [(entry.k, entry.figures["RSS"].value) for entry in read(above + table)] == [(2, 900), (5, 700)]
+
+
+@pytest.mark.parametrize(
+    ("heading", "expected"),
+    [
+        ("Predictors (incl. intercept)", [2, 3]),
+        ("p (including the constant)", [2, 3]),
+        ("Parameters (with intercept, not variance)", [2, 3]),
+        ("Predictors (not counting the intercept)", [3, 4]),
+        ("Coefficients (without intercept)", [3, 4]),
+        ("Parameters (excluding intercept)", [3, 4]),
+        ("Number of predictors (p)", [3, 4]),
+    ],
+)
+def test_a_heading_may_say_whether_it_counts_the_intercept(read, heading, expected):
+    assert sizes(read(f"model;{heading};Residual sum of squares (RSS) / A;2;950 / B;3;800")) == expected
+
+
+@pytest.mark.parametrize(
+    "heading", ["RSS (regression)", "RSS (000s)", "MSE (holdout)", "R2 (McFadden)", "loglik (negative)", "AIC (corr.)"]
+)
+def test_a_remark_that_may_change_a_measure_is_not_ignored(read, heading):
+    with pytest.raises(QuizgenError, match="may change what the column holds"):
+        read(f"model,predictors,{heading} / A,1,0.5 / B,2,0.6")
+    entries = read(f"model,predictors,{heading},deviance / A,1,0.5,90 / B,2,0.6,80")
+    assert [list(entry.figures) for entry in entries] == [["D"], ["D"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("model,parameters (incl. σ²),rss / A,3,950 / B,4,800", "counts the error variance"),
+        ("predictors,r2 / 1,72.1% / 2,0.859", "line 3: 'r2' is '0.859', but on line 2 it is '72.1%'"),
+        ("formula,rss / y ~ a,950 / log(y) ~ a + b,7", r"its response is 'log\(y\)'"),
+        ("model,df,aic / lm(y ~ a),3,950 / lm(sqrt(y) ~ a),3,70", r"its response is 'sqrt\(y\)'"),
+    ],
+)
+def test_figures_on_different_scales_are_refused(read, text, message):
+    with pytest.raises(QuizgenError, match=message):
+        read(text)
+
+
+def test_one_response_may_be_written_in_several_ways(read):
+    assert sizes(read(listing("Y ~ a|Model 2 y~a + b|. ~ a + b + c|~ a + b + c + d"))) == [2, 3, 4, 5]
+
+
+@pytest.mark.parametrize(
+    "term", ["offset(log(t))", "s(pay)", "x1 to x4", "interactions", "etc.", "no intercept", "two"]
+)
+def test_a_term_that_is_not_one_coefficient_needs_a_count(read, term):
+    with pytest.raises(QuizgenError, match="not clear how many"):
+        read(listing(f"age|age + {term}"))
+
+
+def test_a_workbooks_percentages_are_not_divided_by_100_again(run, tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["predictors", "R2 (%)"], [1, 0.721], [2, 0.859]):
+        book.active.append(row)
+    book.save(tmp_path / "t.xlsx")
+    assert "stores 72% as 0.72" in run("solve", tmp_path / "t.xlsx", "--n", 29).stderr

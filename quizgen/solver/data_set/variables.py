@@ -70,6 +70,10 @@ def read_data(
     offered = [column for column in chosen or others if column not in unwanted]
     numbers = Numbers(table, [target, *(column for column in offered if column not in factors)], decimal)
     sample = table._replace(rows=table.rows[:_ROWS_SAMPLED])
+    if not any(numbers.parse(row.cells[target]) for row in table.rows):
+        raise QuizgenError(
+            f"{table.source}: the response {table.heading(target)} holds no numbers, and least squares needs them."
+        )
     evidence = [target, *(column for column in others if _is_numeric(sample, column, numbers))]
     table, left_out = without_summaries(table, evidence, numbers, all_rows=all_rows)
     notes += left_out
@@ -140,6 +144,7 @@ def _complete_rows(table: Table, names: dict[int, str], numeric: Collection[int]
 
 
 def _numeric_variable(table: Table, rows: Sequence[Row], column: int, name: str, numbers: Numbers) -> Variable:
+    numbers.require_one_scale(rows, column)
     values = []
     for row in rows:
         value = numbers.at(row, column)

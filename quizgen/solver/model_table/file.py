@@ -9,7 +9,7 @@ from quizgen.model.store import AnyPath
 from quizgen.solver.entries import MAX_MODELS
 from quizgen.solver.measures import LIKELIHOODS, MEASURES
 from quizgen.solver.model_table.fit_columns import measures_used
-from quizgen.solver.model_table.headings import SIZES, ranked_role, role_of
+from quizgen.solver.model_table.headings import QUALIFIED, SIZES, ranked_role, role_of
 from quizgen.solver.model_table.pasted import aligned_table, is_header, spaced_anova, with_whole_headings
 from quizgen.solver.summaries.removal import without_summaries
 from quizgen.tabular.cells import heading_key, quoted
@@ -56,7 +56,9 @@ def read_model_table(path: AnyPath, decimal: DecimalMark | None, encoding: str |
     if len(table.rows) > MAX_MODELS:
         raise QuizgenError(f"{table.source} has {len(table.rows):,} models. The limit is {MAX_MODELS:,}.")
     used = measures_used(table, columns, numbers)
-    if unused := [table.heading(columns[role]) for role in MEASURES if role in columns and role not in used]:
+    if unused := [
+        table.heading(columns[role]) for role in (*MEASURES, QUALIFIED) if role in columns and role not in used
+    ]:
         notes.append(f"Not used: {listed(unused)}.")
     return ModelTable(table, columns, used, numbers, notes)
 
@@ -95,6 +97,11 @@ def _columns_by_role(table: Table) -> dict[str, int]:
     if "SSR" in columns and "df_resid" in table.header.cells:
         columns.setdefault("RSS", columns["SSR"])  # In statsmodels it is the residual one.
     if not set(MEASURES).intersection(columns):
+        if QUALIFIED in columns:
+            raise QuizgenError(
+                f"{where}: the brackets in {table.heading(columns[QUALIFIED])} may change what the column holds. "
+                f"If it is the fit to the training data, in plain units, head it with one of {_FITS}, or -2 loglik."
+            )
         if "RMSE" in columns:
             raise QuizgenError(
                 f"{where}: programs differ on whether 'RMSE' divides by n or by n − k. If it is by n − k, head it "

@@ -5,7 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from quizgen.errors import QuizgenError
-from quizgen.solver.figures import Figure, positive_figure, signed_figure, simplest
+from quizgen.solver.figures import Figure, positive_figure, signed_figure
 from quizgen.solver.measures import LIKELIHOODS, MEASURE_NAMES, MEASURES, SCALES, SHARES
 from quizgen.tabular.cells import MISSING_NUMBER, Row, quoted
 from quizgen.tabular.numbers import Numbers
@@ -41,10 +41,18 @@ def measures_used(table: Table, columns: Mapping[str, int], numbers: Numbers) ->
 
 def is_percentage(table: Table, column: int, numbers: Numbers) -> bool:
     """Whether a column of R² is in percent."""
+    numbers.require_one_scale(table.rows, column)
     cells = [row.cells[column] for row in table.rows]
-    if any("%" in cell for cell in (table.header.cells[column], *cells)):
-        return True
     found = [pair for pair in map(numbers.estimate, cells) if pair[0] > 0]
+    if any("%" in cell for cell in cells):
+        return True
+    if "%" in table.header.cells[column]:
+        if not table.separator and found and max(found)[0] < 1:
+            raise QuizgenError(
+                f"{table.source}: every value of {table.heading(column)} is below 1, and a workbook stores 72% as "
+                "0.72. If the cells show %, take it out of the heading. If not, save the table as CSV."
+            )
+        return True
     above, below = ([unit for value, unit in found if (value > 1) == side] for side in (True, False))
     if above and below and (max(found)[0] < 2 or min(below) < min(above)):
         raise QuizgenError(
@@ -87,4 +95,4 @@ def _within_bounds(measure: str, number: Decimal, what: str) -> Figure:
         raise QuizgenError(f"{what} must be below 1, or 100%. A perfect fit leaves no error to compare models by.")
     found = signed_figure(number, what)
     # A share of exactly 0 belongs to the intercept alone, and is not rounded.
-    return Figure(simplest(Fraction(0)), Fraction(0)) if measure in SHARES and not number else found
+    return Figure(0, Fraction(0)) if measure in SHARES and not number else found

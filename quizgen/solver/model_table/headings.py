@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from quizgen.solver.measures import MEASURES, SCALES
+
 _R2 = r"(multiple|model)?(r2|rsq|rsqr|rsquared?)|coefficientofdetermination"
 _ADJUSTED = r"adj(usted)?"
 _RESIDUAL = r"(res|resid|residuals?|errors?|err)"
@@ -59,20 +61,51 @@ COUNTS = {
     "freedom": "residual degrees of freedom",
 }
 SIZES = (*COUNTS, "size", "predictors", "entered")
+QUALIFIED = "qualified"
+"""The role of a measure of fit whose remark in brackets may make it something else, as in `R2 (McFadden)`."""
+
+_WITH_REMARK = re.compile(r"(.*)[(\[]([^()\[\]]*)[)\]]\s*")
+_HARMLESS_REMARK = re.compile(
+    r"[a-z]|train(ing)?( data| set)?|in.sample|(in )?(%|percent)|\w+ is better|n ?= ?\d+|maximi[sz]ed|scaled|residual"
+)
+_UNIT = re.compile(r"(in )?(([^\W\d]+|[$€£])(\^?2| squared)|(squared?|sq\.?) \w+|(?!adj|cv|oos|reg|val)[^\W\d]{1,3})")
+_LEAVING_OUT = re.compile(r"\b(ex|without|no|not|besides|other than|apart from)(cl\w*|cept)?\b")
+_VARIANCE = re.compile(r"variance|sigma|σ|dispersion")
 
 
 @lru_cache(maxsize=4096)
 def ranked_role(heading: str) -> tuple[int, str] | None:
-    """The place of the pattern that the heading matches, and its role. A remark in brackets may be ignored."""
+    """The place of the pattern that the heading matches, and its role."""
     text = unicodedata.normalize("NFKC", heading.replace("ℓ", "loglik")).lower().replace("(s)", "s")
     text = re.sub(r"r\u0304", "adjr", re.sub(r"^\W*[−–-]", "-", text))
-    bare = re.sub(r"\s*[(\[](?!.*(adj|pred|test|valid|cv|partial|change))[^()\[\]]*[)\]]$", "", text)
-    for spelling in (text, bare):
-        key = re.sub(r"(?!^-)[^\w#]|_", "", spelling)
-        for rank, (role, pattern) in enumerate(_COMPILED):
-            if key and pattern.fullmatch(key):
-                return rank, role
+    if found := _first_match(text):
+        return found
+    if (parts := _WITH_REMARK.fullmatch(text)) and (found := _first_match(parts[1])):
+        return found[0], _role_with_remark(found[1], parts[2].strip())
     return None
+
+
+def _first_match(text: str) -> tuple[int, str] | None:
+    key = re.sub(r"(?!^-)[^\w#]|_", "", text)
+    return next(((rank, role) for rank, (role, pattern) in enumerate(_COMPILED) if pattern.fullmatch(key)), None)
+
+
+def _role_with_remark(role: str, remark: str) -> str:
+    if role in (*MEASURES, "TSS"):
+        is_unit = role in (*SCALES, "TSS") and _UNIT.fullmatch(remark)
+        return role if is_unit or _HARMLESS_REMARK.fullmatch(remark) or role_of(remark) == role else QUALIFIED
+    if re.search("test|valid|change", remark):
+        return "other"
+    if role in ("coefficients", "predictors", "count", "parameters", "size") and re.search("intercept|const", remark):
+        if _LEAVING_OUT.search(remark) and not re.search(r"^(incl|with\b|counting)", remark):
+            return role if role == "predictors" else "count"
+        return "parameters" if role == "parameters" or counts_variance(remark) else "coefficients"
+    return role
+
+
+def counts_variance(heading: str) -> bool:
+    """Whether the heading of a count says that the error variance is in it."""
+    return bool(_VARIANCE.search(heading.lower())) and not _LEAVING_OUT.search(heading.lower())
 
 
 def role_of(heading: str) -> str | None:

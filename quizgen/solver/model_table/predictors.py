@@ -9,7 +9,7 @@ from quizgen.model.students import name_key
 from quizgen.solver.measures import common_measure, misfit
 from quizgen.solver.model_table.headings import COUNTS, role_of
 from quizgen.solver.model_table.rows import ModelRows
-from quizgen.solver.model_table.terms import TermColumn, Terms, terms_in
+from quizgen.solver.model_table.terms import TermColumn, Terms, response_in, terms_in
 from quizgen.tabular.cells import quoted
 from quizgen.tabular.names import name_for_prose
 
@@ -38,6 +38,19 @@ def listed_predictors(rows: ModelRows) -> ListedPredictors:
         cells = [f"+ {cell}" if terms_in(cell) else cell for cell in rows.cells("entered")]
         return _checked_column(rows, TermColumn(cells, rows.names))
     return _marked_terms(rows) or _terms_in_names(rows) or unknown
+
+
+def require_one_response(rows: ModelRows) -> None:
+    """The fit of `log(y) ~ x` is on another scale than that of `y ~ x`."""
+    for cells in (rows.cells(role) for role in ("predictors", "model") if role in rows.columns):
+        stated = [(response, place) for place, cell in enumerate(cells) if (response := response_in(cell))]
+        for response, place in stated:
+            if name_key(response) != name_key(stated[0][0]):
+                raise QuizgenError(
+                    f"{rows.locations[place]}: its response is {quoted(response)}, but that of "
+                    f"{quoted(rows.names[stated[0][1]])} is {quoted(stated[0][0])}. "
+                    "Models can be compared only on the same response."
+                )
 
 
 def _checked_column(rows: ModelRows, column: TermColumn) -> ListedPredictors:

@@ -6,8 +6,8 @@ from quizgen.solver.entries import MAX_OBSERVATIONS, Entry
 from quizgen.solver.figures import Figure
 from quizgen.solver.measures import common_measure, misfit
 from quizgen.solver.model_table.file import ModelTable
-from quizgen.solver.model_table.headings import COUNTS, role_of
-from quizgen.solver.model_table.predictors import ListedPredictors, listed_predictors
+from quizgen.solver.model_table.headings import COUNTS, counts_variance, role_of
+from quizgen.solver.model_table.predictors import ListedPredictors, listed_predictors, require_one_response
 from quizgen.solver.model_table.rows import ModelRows
 from quizgen.solver.model_table.terms import terms_in
 from quizgen.tabular.cells import heading_key, quoted
@@ -16,12 +16,14 @@ NAMES_COUNTED = (
     "Each predictor counts as one coefficient. If one is a factor with three or more levels, "
     "add a 'coefficients' column."
 )
+_COUNTS_THE_VARIANCE = "counts the error variance too. Subtract 1 from each, and head the column 'coefficients'."
 _NAME_THE_COUNT = "Head it 'coefficients' if it counts the intercept, or 'predictors' if it does not."
 
 
 def read_entries(found: ModelTable, tss: Figure | None) -> tuple[list[Entry], list[str]]:
     """The models, and sentences on how the table was read."""
     rows = ModelRows(found, tss)
+    require_one_response(rows)
     listed = listed_predictors(rows)
     _settle_counts(rows, listed)
     entries = [_entry(rows, listed, place) for place in range(len(rows.names))]
@@ -36,6 +38,8 @@ def _settle_counts(rows: ModelRows, listed: ListedPredictors) -> None:
     columns = rows.columns
     if "parameters" in columns and not rows.is_likelihood:
         if not columns.keys() & {"coefficients", "count"} and not _names_give_sizes(rows, listed, "parameters"):
+            if counts_variance(rows.heading("parameters")):
+                raise QuizgenError(f"{rows.table.source}: {rows.heading('parameters')} {_COUNTS_THE_VARIANCE}")
             columns[_meaning_of(rows, columns["parameters"]) or "coefficients"] = columns["parameters"]
         del columns["parameters"]
     if "size" in columns and not columns.keys() & COUNTS.keys() and not _names_give_sizes(rows, listed, "size"):
@@ -88,8 +92,7 @@ def _meaning_of(rows: ModelRows, column: int) -> str | None:
     ]
     if null_counts == [2] and not rows.is_likelihood:
         raise QuizgenError(
-            f"{rows.table.source}: {quoted(heading)} is 2 for the intercept alone, so it counts the error "
-            "variance too. Subtract 1 from each, and head the column 'coefficients'."
+            f"{rows.table.source}: {quoted(heading)} is 2 for the intercept alone, so it {_COUNTS_THE_VARIANCE}"
         )
     return {0: "count", 1: "coefficients", 2: "parameters"}.get(int(min(null_counts))) if null_counts else None
 

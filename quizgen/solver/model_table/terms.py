@@ -10,6 +10,7 @@ from itertools import pairwise
 from string import ascii_lowercase, digits
 
 from quizgen.model.students import name_key
+from quizgen.tabular.names import MAX_NAME_LENGTH
 
 Terms = tuple[str, ...]
 
@@ -21,11 +22,14 @@ _NO_PREDICTOR = re.compile(
 )
 _COEFFICIENT = re.compile(r"(b|β|beta)_?[\d₀-₉]+\s*[*·×]?\s*(?=[^\W\d])")
 _ERROR_TERM = {"e", "ε", "ϵ", "u", "eps", "epsilon", "error"}
-# Each of these stands for several coefficients, or takes one away.
+# Each of these may stand for several coefficients or for none, or takes one away.
 _SHORTHAND = re.compile(
     r"\*|\)\^|\.\.|…|^\.$|^(all|full|both|saturated|everything|above|previous|same|ditto)\b|(^|\s)[-−]|-\s*[01]$|^\w*\d[-–]\w*\d$|^\(.*\+"
-    r"|\b(poly|bs|ns|factor|ordered|cut|c)\(|^\d+\b|^<|^i\.\w"
-    r"|[(\[][^)\]]*\b(levels?|factor|categor\w+|df|groups|classes)\b|\b(dummies|indicators|fixed effects)\b",
+    r"|\b(poly|bs|ns|s|te|lo|rcs|factor|ordered|cut|c|offset)\(|^\d+\b|^<|^i\.\w"
+    r"|[(\[][^)\]]*\b(levels?|factor|categor\w+|df|groups|classes)\b"
+    r"|\b(dummies|indicators|fixed effects|interactions|splines?)\b"
+    r"|\(.*\||\d (to|through) \w*\d|\betc\b|\b(no|without) (an? )?(intercept|constant)"
+    r"|^(one|two|three|four|five|six|seven|eight|nine|ten)( |$)",
     re.I,
 )
 _NAMES_A_MODEL = re.compile(
@@ -33,6 +37,7 @@ _NAMES_A_MODEL = re.compile(
 )
 # Where one of these opens every cell, it may be the intercept or a predictor.
 _MAY_BE_INTERCEPT = {"α", "alpha", "μ", "mu", "int", "a0", "c0"}
+_RESPONSE = re.compile(r"[\w.^/*]*\(([^()]|\([^()]*\))*\)$|[\w.^/*]+$")
 _NUMBERED = re.compile(r"[^\W\d_]{1,3}_?\d+")
 
 
@@ -48,6 +53,12 @@ def terms_in(cell: str) -> Terms:
         pieces.pop()
     terms = (term for piece in pieces for term in (piece.split() if _is_numbered_list(piece) else [piece]))
     return tuple(term for term in terms if not _is_intercept(term))
+
+
+def response_in(cell: str) -> str:
+    """What stands before the ~ of a formula, less any label or call. Empty if the cell does not say."""
+    found = _RESPONSE.search(cell.rpartition("~")[0].rstrip(". ")[-MAX_NAME_LENGTH:])
+    return found[0].replace(" ", "") if found else ""
 
 
 def _is_numbered_list(piece: str) -> bool:

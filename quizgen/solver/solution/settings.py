@@ -37,7 +37,7 @@ def checked_settings(convention: str | None, ask: Sequence[str], decimals: int |
 def _result_names(ask: Sequence[str]) -> list[str]:
     """Each item may itself be a list, such as `aic,bic`."""
     items = [ask] if isinstance(ask, str) else ask or ()
-    names = [name.strip().lower() for item in items for name in item.split(",")]
+    names = [name.lower() for item in items for name in item.replace(",", " ").split()]
     valid = [*WANTED, *(f"best:{name}" for name in CRITERIA)]
     for name in names:
         if name not in valid:
