@@ -64,6 +64,7 @@
 {% endcall %}
 {% endmacro %}
 
+{# A picture's size is in English Metric Units, of which 635 make a twip. #}
 {% macro figure(it, place) %}
 {% set content %}
 {% for unit, (number, drawing) in it.panels %}

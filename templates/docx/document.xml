@@ -95,7 +95,7 @@
 {% for element in it.body %}{{ in_a_problem[element.type](element, unindented) }}{% endfor %}
 {% endmacro %}
 
-{# Word measures nothing for us, so only part of the space that seems to be left is given out. #}
+{# The space left on a page is only an estimate, so part of it is held back. #}
 {% macro page(it, is_first) %}
 {% if not is_first %}{{ word_paragraph(style="Gap", new_page=true) }}{% endif %}
 {% set rooms = it.body|selectattr("type", "eq", "question")|sum(attribute="room") %}

@@ -1,4 +1,4 @@
-"""All that a format knows of a figure. Lengths are in units of about a point, from the top left corner."""
+"""A figure as lines, marks and captions. Lengths are in units of about a point, from the top left corner."""
 
 import unicodedata
 from collections.abc import Sequence

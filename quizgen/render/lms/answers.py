@@ -89,7 +89,7 @@ def _explanation_html(feedbacks: tuple[Text, ...]) -> str:
 
 
 def offered_options(part: ChoicePart | OptionPart, feedback: FeedbackWriter = full_feedback) -> list[Option]:
-    """What is offered never depends on the key: any ranking offers a tie, and any set offers none."""
+    """What is offered never depends on the key: a ranking always has "a tie", and a set "none of these"."""
     why = {picked: feedback(causes) for picked, causes in _causes_by_pick(part).items()}
     if isinstance(part, OptionPart):
         return [
