@@ -77,6 +77,15 @@ def test_every_kind_is_well_formed_and_has_its_key(style):
     assert str(SEED) not in text_of(questions)
 
 
+def test_an_exam_question_with_no_givens_starts_beside_its_number():
+    quiz = api.generate(exam="srm", count=1, seed=SEED)
+    (paper,) = quiz.variants
+    (problem,) = paper.problems
+    bare = replace(problem, stem=(), parts=(replace(problem.parts[0], prompt="Which is true?"),))
+    document = docx.Document(BytesIO(files(replace(quiz, variants=(replace(paper, problems=(bare,)),)))[0]))
+    assert "1.\tWhich is true?" in [paragraph.text for paragraph in document.paragraphs]
+
+
 def test_a_table_is_a_real_table():
     rows = (("M1", "12.5"), ("M2 & co", "7"))
     table = docx.Document(BytesIO(files(with_blocks(Table(("Model", "RSS"), rows, "lr")))[0])).tables[0]
