@@ -6,7 +6,6 @@
 """
 
 from collections.abc import Sequence
-from statistics import median
 
 from quizgen.authoring import (
     Asked,
@@ -24,6 +23,7 @@ from quizgen.authoring import (
     solve,
     table,
 )
+from quizgen.subjects.averages import median
 from quizgen.subjects.linear_models.givens import as_givens
 from quizgen.subjects.linear_models.neighbours import held_out_errors, mistakes
 from quizgen.subjects.linear_models.neighbours.points import (
