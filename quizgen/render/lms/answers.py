@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from quizgen.checker.diagnosis import explanation, wrong_values
+from quizgen.checker.diagnosis import joined_feedback, wrong_values
 from quizgen.errors import QuizgenError
 from quizgen.maths.prose import plain
 from quizgen.maths.tolerance import within
@@ -83,9 +83,7 @@ def full_feedback(causes: Causes) -> str:
 
 @lru_cache(maxsize=8192)
 def _explanation_html(feedbacks: tuple[Text, ...]) -> str:
-    if len(feedbacks) == 1:
-        return words_html(plain(feedbacks[0]))
-    return words_html(explanation([WrongChoice("", (), feedback) for feedback in feedbacks]))
+    return words_html(plain(feedbacks[0] if len(feedbacks) == 1 else joined_feedback(feedbacks)))
 
 
 def offered_options(part: ChoicePart | OptionPart, feedback: FeedbackWriter = full_feedback) -> list[Option]:
