@@ -1,4 +1,7 @@
-"""Writes docs/kinds.md and its pictures from the kinds themselves. Run it as `python docs/gallery.py`."""
+"""Writes docs/kinds.md and its pictures from the kinds themselves.
+
+Run it as `python docs/gallery.py`. It needs the test extras, Chromium and `pip install pillow`.
+"""
 
 import inspect
 import io
