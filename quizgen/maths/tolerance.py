@@ -65,6 +65,13 @@ def within(typed: float, value: float, tolerance: float) -> bool:
     return abs(typed - value) <= tolerance * _STRETCH + FLOAT_NOISE * abs(value)
 
 
+def accepted_units(value: float, tolerance: float, places: int) -> tuple[int, int]:
+    """The least and the greatest number that is `within` the band, in units of the last of these decimal places."""
+    scale, reach = 10**places, tolerance * _STRETCH + FLOAT_NOISE * abs(value)
+    low, high = round((value - reach) * scale), round((value + reach) * scale)
+    return low + (not within(low / scale, value, tolerance)), high - (not within(high / scale, value, tolerance))
+
+
 def overlap(first: Estimate, second: Estimate) -> bool:
     return within(first[0], second[0], first[1] + second[1])
 

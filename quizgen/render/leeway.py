@@ -1,10 +1,9 @@
 """What a key prints beside a number, so that marking by hand accepts exactly what the checker does."""
 
-from bisect import bisect_left
 from decimal import Decimal
 from functools import lru_cache
 
-from quizgen.maths.tolerance import within
+from quizgen.maths.tolerance import accepted_units
 from quizgen.model.problem import NumberPart, Part
 
 
@@ -19,17 +18,12 @@ def leeway(part: Part) -> str:
 def _leeway_text(answer: str, value: float, tolerance: float, decimals: int) -> str:
     """The tolerance is centred on the exact value, so it may reach further on one side of the rounded key."""
     key = round(Decimal(answer).scaleb(decimals))
-    distances = range(1, int((2 * tolerance + 1e-12 * abs(value)) * 10**decimals) + 3)
-
-    def units_accepted(side: int) -> int:
-        return bisect_left(
-            distances, True, key=lambda units: not within((key + side * units) / 10**decimals, value, tolerance)
-        )
+    low, high = accepted_units(value, tolerance, decimals)
 
     def decimal_text(units: int) -> str:
         return f"{Decimal(units).scaleb(-decimals):f}".replace("-", "−")
 
-    below, above = units_accepted(-1), units_accepted(1)
+    below, above = max(key - low, 0), max(high - key, 0)
     if below == above:
         return f"±{decimal_text(above)}" if above else ""
     if below + above == 1:

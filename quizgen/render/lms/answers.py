@@ -7,7 +7,7 @@ from typing import NamedTuple
 from quizgen.checker.diagnosis import joined_feedback, wrong_values
 from quizgen.errors import QuizgenError
 from quizgen.maths.prose import plain
-from quizgen.maths.tolerance import within
+from quizgen.maths.tolerance import accepted_units
 from quizgen.model.blocks import Text
 from quizgen.model.problem import ChoicePart, NumberPart, OptionPart, Problem, WrongChoice, WrongValue
 from quizgen.render.lms.text import prose_html, words_html
@@ -46,11 +46,10 @@ def trusted_decimals(part: NumberPart, system: str, power: int = 0) -> int:
 
 def accepted_range(part: NumberPart, places: int) -> tuple[int, int]:
     """The least and the greatest answer that the checker accepts, in units of the last of these decimal places."""
-    scale, value, tolerance = 10**places, part.value, part.tolerance
-    if not part.decimals:
-        return round(value) * scale, round(value) * scale
-    low, high = round((value - tolerance) * scale), round((value + tolerance) * scale)
-    return low + (not within(low / scale, value, tolerance)), high - (not within(high / scale, value, tolerance))
+    if part.decimals:
+        return accepted_units(part.value, part.tolerance, places)
+    count = round(part.value) * 10**places
+    return count, count
 
 
 def decimal_text(units: int, places: int) -> str:
