@@ -1,6 +1,6 @@
 """Where the templates are installed."""
 
-from importlib.resources import files
+from importlib import import_module
 from pathlib import Path
 
-TEMPLATES = Path(str(files("quizgen.templates")))
+TEMPLATES = Path(import_module("quizgen.templates").__path__[0])
