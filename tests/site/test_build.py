@@ -101,6 +101,7 @@ def test_a_fetch_that_fails_is_named_with_its_own_words(run, tmp_path, monkeypat
         return subprocess.CompletedProcess(command, program in command, "", "no route")
 
     monkeypatch.setattr(fetching.shutil, "which", lambda name: name)
+    monkeypatch.setattr(fetching, "find_spec", lambda name: name)
     monkeypatch.setattr(fetching.subprocess, "run", failing)
     result = run("site", tmp_path / "site")
     assert result.exit_code == 2
