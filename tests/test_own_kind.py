@@ -60,6 +60,8 @@ def test_a_quiz_is_marked_without_the_file_that_made_it(run, mine, tmp_path):
         ("NO_ROOT, ONE_CLAIM],", "NO_ROOT],", 1, "“one-claim” is used, but is not in the kind's list"),
         ("    return error", "", 1, "must return the answer"),
         ("ONE_CLAIM.changes(n=1)", "ONE_CLAIM.changes(n=n + 0.0001)", 1, "“one-claim” came too near the answer"),
+        ("ONE_CLAIM.changes(n=1)", "ONE_CLAIM.changes(m=1)", 0, "no draw invited “one-claim”"),
+        ("ONE_CLAIM.changes(n=1)", "ONE_CLAIM", 1, "must be made with a mistake's changes"),
         ('f"Use {ERROR}."', '"Use {ERROR}."', 1, "a missing f before a string"),
         ('f"Use {ERROR}."', '"So ‹2 + 2 = 5›."', 1, "which is not true"),
         ('f"Use {ERROR}."', '"So ‹2/0 = 5›."', 1, "which is not true"),

@@ -7,6 +7,7 @@ from itertools import combinations
 
 from quizgen.authoring.answers import Asked, Derived, Outcome, rests_on_a_part, source_of, working_of
 from quizgen.authoring.mistakes import Mistake, Slip, general_mistake
+from quizgen.errors import AuthorError
 from quizgen.maths.drift import Estimate
 from quizgen.maths.exact import Input, Result, Scalar, estimate_of, terms_of, without_lists
 from quizgen.maths.formula import Formula
@@ -37,6 +38,8 @@ def key_and_outcomes(
     result: Result, slips: Sequence[Slip], decimals: int | None, working_decimals: int, *, inherits: bool = True
 ) -> tuple[Estimate, list[Outcome]]:
     """The band of a result, and of each mistake that leads to a number. Mistakes in its earlier steps count too."""
+    if Mistake in map(type, slips):
+        raise AuthorError("A slip must be made with a mistake's changes(), uses() or gives().")
     own_count, has_steps = len(slips), bool(result.steps)
     slips = [*slips, *_inherited(result, slips)] if inherits and has_steps else slips
     inputs = {name: estimate_of(number, working_decimals) for name, number in result.scalars.items()}

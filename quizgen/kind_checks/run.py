@@ -13,7 +13,7 @@ from quizgen.errors import QuizgenError
 from quizgen.factory.problems import Slot, UsedProblems, draw_for_slot
 from quizgen.kind_checks import problems as checks
 from quizgen.kind_checks.options import guessable, named_share
-from quizgen.maths.prose import counted
+from quizgen.maths.prose import counted, first_few, listed
 from quizgen.model.code import code_of
 from quizgen.model.problem import Level, OptionPart, Problem, Style
 from quizgen.model.quiz import FORMAT, QuizOf, Sheet, VariantOf
@@ -45,13 +45,11 @@ def check_kind(kind: Kind, seeds: int) -> Iterator[Finding]:
     yield Finding("fair draws", fault, f"{distinct} different problems in {counted(seeds, 'draw')}")
     yield _finding("variants alike", _unlike_variants(kind))
     read = [problem for sample in drawn.values() for problem in sample[:_PROBLEMS_READ_CLOSELY]]
-    for name, check in (
-        ("keys accepted", checks.keys_refused),
-        ("mistakes refused", partial(checks.mistakes_accepted, kind=kind)),
-        ("working true", checks.false_working),
-        ("wording", checks.poor_wording),
-    ):
-        yield _finding(name, _faults_in(read, check))
+    yield _finding("keys accepted", _faults_in(read, checks.keys_refused))
+    accepted = _faults_in(read, partial(checks.mistakes_accepted, kind=kind))
+    yield _finding("mistakes refused", accepted)._replace(note=_unmet_mistakes(kind, drawn["open"] + drawn["choice"]))
+    yield _finding("working true", _faults_in(read, checks.false_working))
+    yield _finding("wording", _faults_in(read, checks.poor_wording))
     questions = [part for problem in drawn["choice"] for part in problem.parts if isinstance(part, OptionPart)]
     share = named_share(questions)
     note = "" if share is None else f"{share:.0%} of the wrong numbers stand for a mistake"
@@ -77,6 +75,13 @@ def _faults_in(problems: Sequence[Problem], check: Callable[[Problem], Iterator[
     for problem in problems:
         style = "choice" if isinstance(problem.parts[0], OptionPart) else "open"
         yield from (f"{fault} (level {problem.level}, style {style})" for fault in check(problem))
+
+
+def _unmet_mistakes(kind: Kind, problems: Sequence[Problem]) -> str:
+    """A slip that gives the key is left out in silence, and a misspelt input is the usual cause."""
+    met = {name for problem in problems for name in problem.mistake_titles}
+    unmet = [f"“{mistake.name}”" for mistake in kind.mistakes if mistake.name not in met]
+    return f"no draw invited {listed(first_few(unmet), 'or')}: check what each slip changes" if unmet else ""
 
 
 def _guessable_at_any_level(questions: Sequence[OptionPart]) -> Iterator[str]:
