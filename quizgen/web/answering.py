@@ -10,6 +10,7 @@ from quizgen.practice.history import HistoryTransaction
 from quizgen.practice.rounds import Round
 from quizgen.web.pages import go_to, one_of, page, reply_to_save
 from quizgen.web.rendering import blank_id
+from quizgen.web.save_order import is_overtaken
 
 _ACTIONS = ("save", "check", "hint", "solution", "next", "leave")
 
@@ -33,6 +34,8 @@ def problem_page(name: str, round_: Round, **values: object) -> str:
 
 def handle_form(transaction: HistoryTransaction, round_: Round, here: Address, move_on: Callable[[], str]) -> Response:
     """`move_on` leaves the round, and gives the address that follows."""
+    if is_overtaken():
+        return reply_to_save()
     label = one_of("hint", round_.blanks) if "hint" in request.form else None
     action = "hint" if label else one_of("action", _ACTIONS)
     is_refused = actions.save_typing(transaction, round_, changed_answers(round_))

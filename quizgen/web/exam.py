@@ -10,6 +10,7 @@ from quizgen.practice.history import HistoryTransaction
 from quizgen.practice.report import exam_scores
 from quizgen.web.answering import changed_answers
 from quizgen.web.pages import go_to, history, one_of, page, reply_to_save
+from quizgen.web.save_order import is_overtaken
 
 pages = Blueprint("exam", __name__, url_prefix="/exam")
 
@@ -60,6 +61,8 @@ def choose(exam_id: int, number: int) -> Response:
     """`go` is a question's number, `clear` or `end`. The page's script saves each change with none."""
     go = request.form.get("go")
     with history().writing() as transaction:
+        if is_overtaken():
+            return reply_to_save()
         sitting = exam.find(transaction, exam_id)
         round_ = exam.question_round(transaction, sitting, number)
         (part,) = round_.problem.parts

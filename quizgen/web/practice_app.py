@@ -39,6 +39,7 @@ def practice_app(history: History, quizzes: Iterable[Quiz] = ()) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.extensions["history"] = history
     app.extensions["quizzes"] = sets.by_code(quizzes)
+    app.extensions["latest saves"] = {}
     app.url_map.converters["int"] = _RowId
     app.before_request(_hand_in_overdue_exams)
     app.after_request(_add_headers)

@@ -153,8 +153,13 @@ def test_what_is_typed_just_before_a_tab_closes_is_kept_even_while_python_starts
     stop_python(page)
     blank(closing_tab, "1a").press_sequentially("12.5")
     closing_tab.close(run_before_unload=True)
-    page.goto(address)
-    expect(blank(page, "1a")).to_have_value("12.5", timeout=STARTING)
+    # The worker may answer this tab before it hears from the one that is closing.
+    for _ in range(20):
+        page.goto(address)
+        if blank(page, "1a").input_value(timeout=STARTING) == "12.5":
+            break
+    page.reload()
+    expect(blank(page, "1a")).to_have_value("12.5")
 
 
 def test_a_full_device_is_reported_at_once_and_the_answer_is_saved_when_there_is_room(page, base_url, quiz):

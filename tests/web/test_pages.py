@@ -143,6 +143,20 @@ def test_asking_for_a_hint_keeps_what_was_typed_and_marks_none_of_it(client, his
     assert report_of(history).attempts == 0
 
 
+@pytest.mark.parametrize("place", ["browser", "exam"])
+def test_a_save_that_was_overtaken_does_not_undo_the_later_one(client, history, place):
+    client.post("/goal", data={"exam": "srm"})
+    address = client.post("/exam", data={"questions": 5}).location if place == "exam" else "/problems/1"
+    client.get(address)
+    (label,) = latest(history, place).blanks
+    kept = []
+    for page_id, number, letter in (("one", 2, "B"), ("one", 1, "A"), ("other", 1, "C"), ("one", 3, "D")):
+        save = {"action": "save", "page-id": page_id, "save-number": number, f"part-{label}": letter}
+        assert client.post(address, data=save).status_code == 204
+        kept.append(latest(history, place).blanks[label].typed)
+    assert kept == ["B", "B", "C", "D"]
+
+
 def test_forms_that_are_sent_twice_act_once(client, history):
     round_ = begin(history, place="browser")
     for action in ("check", "check", "next", "next", "check"):

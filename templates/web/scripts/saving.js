@@ -13,6 +13,8 @@ function saveAsItGoes(form) {
   const key = `unsaved ${address} ${form.dataset.saves}`;
   const warning = form.querySelector("[data-unsaved]");
   const savedFields = (within) => [...within.querySelectorAll("[name^=was-]")];
+  const pageId = crypto.randomUUID();
+  let savesSent = 0;
   let saving = null;
   let isRefused = false;
 
@@ -42,6 +44,8 @@ function saveAsItGoes(form) {
   function send({ isClosing } = {}) {
     const body = new URLSearchParams(new FormData(form));
     body.set("action", "save");
+    body.set("page-id", pageId);
+    body.set("save-number", ++savesSent);
     if (isSite && isClosing) return navigator.serviceWorker.controller.postMessage({ address, form: String(body) });
     return fetch(address, { method: "POST", body, keepalive: !isSite }).catch(() => null);
   }
