@@ -12,7 +12,7 @@ Rows = Iterator[tuple[str, ...]]
 
 _CHECKOUT = Path(__file__).parents[1]
 _SECONDS_FOR_A_JOB = 1.0
-_SECONDS_FOR_A_COMPARISON = 6.0
+_SECONDS_FOR_A_COMPARISON = 90.0
 _UNIT = Job("B", UNIT)
 
 
@@ -29,10 +29,10 @@ def unit_seconds(runs: int) -> float:
 def against_r_exams(runs: int, exercise: Path | None) -> Rows:
     yield "job", "seconds", "B", "peak MB", *("R/exams, seconds", "times as fast") * bool(exercise)
     for job, in_r in jobs.side_by_side():
-        unit, ours = measure([_UNIT, job], runs, _SECONDS_FOR_A_COMPARISON)
+        peer = [jobs.with_r_exams(in_r, exercise)] if exercise else []
+        unit, ours, *peer_timings = measure([_UNIT, job, *peer], runs, _SECONDS_FOR_A_COMPARISON)
         row = job.name, f"{ours.seconds:.2f}", f"{ours.seconds / unit.seconds:.2f}", f"{ours.megabytes:.0f}"
-        if exercise:
-            (theirs,) = measure([jobs.with_r_exams(in_r, exercise)], runs, _SECONDS_FOR_A_COMPARISON)
+        for theirs in peer_timings:
             row += f"{theirs.seconds:.2f}", f"{theirs.seconds / ours.seconds:.1f}"
         yield row
 
