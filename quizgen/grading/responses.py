@@ -75,7 +75,7 @@ def read_responses(quiz: Outline, scheme: Scheme, path: AnyPath, encoding: str |
         raise QuizgenError(f"{source} has no students yet. Fill in a row for each, with a name and answers.")
     if columns.is_moodle and variant is None and len(quiz.variants) > 1:
         _refuse_moodles_own_variants(table, list(columns.places.values()), scheme)
-    summary = f"Read {counted(len(entries), 'row')} from {source}: {people.described()}."
+    summary = f"Read {counted(len(entries), 'row')} from {source}: {people.described() or 'no names'}."
     doubtful_names = (
         encoding_note(table, [entry.person.student.name for entry in entries]) if table.encoding.is_guess else []
     )

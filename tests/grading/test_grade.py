@@ -41,6 +41,10 @@ def test_answers_without_a_name_are_still_marked(responses):
     assert "Line 2 has no name" in said(grades)
 
 
+def test_a_file_with_no_name_at_all_says_so(responses):
+    assert "responses.csv: no names." in said(grade(QUIZ, responses("student,1k\n,4.75\n")))
+
+
 @pytest.mark.parametrize(
     "units", [",-,-,", ",,dollars,", "(text),,(3 dp),(model)", "Units,,pts,pts", ",,[1 point],[1 point]", "Out of,,1,1"]
 )
