@@ -138,7 +138,7 @@ def test_work_done_by_keyboard_survives_a_reload_and_a_second_tab_but_not_a_redr
     other = visit(quiz_of([first, second]))
     form(other, "1b").locator("input").fill("2.4")
     page.get_by_role("link", name="Next").press("Enter")
-    page.get_by_role("textbox").fill("Because.")
+    page.locator("textarea").fill("Because.")
     page.reload()
     assert page.get_by_role("textbox").input_value() == "Because."
     page.get_by_role("link", name="Previous").click()
