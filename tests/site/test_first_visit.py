@@ -1,12 +1,15 @@
-"""The one test of a built site that runs by default. A second could be sent to another process, and build again."""
+"""A student's first visit to a built site."""
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import blank, phone, press, watched
 from tests.support.hosting import FIRST_PAGE, hosting, stop_python
 from tests.support.practising import answers_of
+
+pytestmark = pytest.mark.slow
 
 
 def test_one_visit_is_enough_to_practise_offline_and_the_history_stays(browser, files, quiz):
