@@ -80,7 +80,9 @@ class _Parser:
         if not token:
             return UnreadableError("That ends too soon: a number or a closing bracket is missing.")
         shown = _USUAL_SPELLINGS.get(token, token) if token.isprintable() else ascii(token)[1:-1]
-        return UnreadableError(f"The reading stopped at '{shown}'. Give one number, or working such as 40 ln(9.5) + 6.")
+        return UnreadableError(
+            f"The reading stopped at '{shown}'. Give one number with no words, or working such as 40 ln(9.5) + 6."
+        )
 
     def sum(self) -> Node:
         if self._tokens[self._place : self._place + 2] == ["+", "-"]:

@@ -15,9 +15,14 @@ _NOISE_BEFORE = r"^(?:(?:about|approx\.?|approximately|roughly|exactly) )+|(?:^|
 _BARE_LABEL = r"^(?!(?:ln|lg|log|exp|sqrt|pi|not?|or|nor|neg|to|sin|cos|tan|abs|max|min|top|e|x) )"
 _BARE_LABEL += r"(?:[a-z]_?[a-z]{0,2}|(?:adj\.? ?|adjusted )?[a-z]\^?\(?2\)?|answer) (?=[-+.]?\d)"
 """A short name before the number, with no equals sign."""
+_UNITS = (
+    "(?:coefficient|parameter|predictor|variable|model|observation|fit|tree|split|cluster|component|claim|visit"
+    "|dollar|tonne|hour|day|year)s?|leaves|df|degrees? of freedom"
+)
+"""Words that may follow a number. One that could change its scale, such as "million", is left unreadable."""
 _NOISE_AFTER = (
-    r"(?: (?:coefficients?|parameters?|predictors?|models?|observations?|fits?|dollars)"
-    r"| \(?(?:to )?\d ?(?:d\.? ?p\.?|decimals|decimal places)\)?)?(?:\.\.\.|\.)?$"
+    rf"(?:(?: (?:{_UNITS}))?(?: (?:per|a) year)?"
+    r"| \(?(?:to )?\d ?(?:d\.? ?p\.?|decimals|decimal places)\)?)(?:\.\.\.|\.)?$"
 )
 _NOT_IN_A_LABEL = r"^(?:ln|log|exp|sqrt)\b|\b(?:not?|or|nor|than|never|isn|least|most)\b|[<>!?≠≤≥±\u0338]|\d[.,]\d"
 _MIXED_NUMBER = r"([-+]?) ?(\d+)(?:(?: | and )([1-9]\d?) ?/ ?(\d+)| ?frac ?\{(\d+)\} ?\{(\d+)\})"
