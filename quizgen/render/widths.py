@@ -25,7 +25,9 @@ _LETTER_WIDTHS = {
 UNMEASURED = re.compile(r"[^\0-\t\v-\u017f\u2000-\u22ff]")
 """Text whose width is little better than a guess."""
 _LONG_WORD = re.compile(r"(\S{17,})")
-_WORD_PIECE = re.compile(r"[-−]?[0-9.]{1,24}$|[^+_,:/]{1,15}[+_,:/]?|.")
+_ORDINARY_WORD = r"[“‘(]?[A-Za-z][a-z’]{0,19}(?:[-–]|[.,:;?!”’)]*$)"
+"""Small letters are narrow, so even a long word fits wherever 15 other characters do."""
+_WORD_PIECE = re.compile(rf"[-−]?[0-9.]{{1,24}}$|{_ORDINARY_WORD}|[^+_,:/]{{1,15}}[+_,:/]?|.")
 
 
 def unbroken_runs(words: str) -> list[str]:
