@@ -1,5 +1,6 @@
 """Figures: their records, their geometry, their words, and their way into each format."""
 
+import math
 import re
 from fractions import Fraction
 from io import BytesIO
@@ -213,3 +214,25 @@ def test_dotted_lines_cross_regions_only_to_reach_a_number(numbered):
     boxes = [Region("", (0, 1), (0, 2)), Region("", (1, 2), (0, 1)), Region("", (1, 2), (1, 2))]
     drawing = draw_regions(Regions(Axis("X1", numbered=numbered), Axis("X2", numbered=numbered), boxes), WIDTH)
     assert any(pen.dashes for _, pen in drawing.lines) == numbered
+
+
+@pytest.mark.parametrize("height", range(2, 9))
+def test_a_label_is_nearer_its_own_point_than_any_other(height):
+    points = [Point(2, 14, "M1"), Point(8, 8, "M2"), Point(6, height, "M3"), Point(6, height - 1, "M4")]
+    (drawing,) = drawings(Plot(Axis("k"), Axis("Cp", 0, step=1), [Series(points)], [Guide(y=0, slope=1)]))
+    for point, own in zip(points, drawing.marks, strict=True):
+        left, top, right, bottom = box(next(each for each in drawing.captions if each.text == point.label))
+        gaps = {
+            mark: math.hypot(max(left - mark.x, mark.x - right, 0), max(top - mark.y, mark.y - bottom, 0))
+            for mark in drawing.marks
+        }
+        assert min(gaps, key=gaps.get) == own
+
+
+def test_no_guide_runs_along_the_edge_of_a_partition():
+    regions = [Region("a", (0, 2), (0, 1)), Region("b", (0, 1), (1, 2)), Region("c", (1, 2), (1, 2))]
+    drawing = draw_regions(Regions(Axis("x"), Axis("y"), regions), WIDTH)
+    right = max(x for line in drawing.lines for x, _ in line.places)
+    guides = [line.places for line in drawing.lines if line.pen.dashes and len(set(line.places)) > 1]
+    assert len(guides) == 1
+    assert all(x < right for x, _ in guides[0])

@@ -1,5 +1,6 @@
 """Puts each point's label in the place beside it where the label covers least."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -14,6 +15,7 @@ _LABEL_OFFSETS = ((1, -6), (1, 7), (-1, -6), (-1, 7), (1, 0), (-1, 0), (0, -11),
 _LABEL_REACH = max(abs(drop) for _, drop in _LABEL_OFFSETS) + 9
 """Nothing further above or below a point than this can touch its label."""
 _LINE_COST, _LABEL_COST, _MARK_COST, _OUTSIDE_COST = 1, 20, 30, 1000
+_HALF_HEIGHT = 4
 
 _Obstacle = tuple[float, float, float, int]
 """A place that a label should keep off, its radius, and the cost of covering it."""
@@ -27,9 +29,13 @@ def draw_labels(drawing: Drawing, frame: Frame, points: Sequence[Point]) -> None
         (x, y), half, gap = frame.place(point.x, point.y), text_width(text) / 2, 7 if point.winner else 5
         top, bottom = y - _LABEL_REACH, y + _LABEL_REACH
         near = [each for each in obstacles if top < each[1] < bottom and abs(each[0] - x) < gap + 2 * half + 5]
+        rivals = [(mark.x, mark.y) for mark in drawing.marks if top < mark.y < bottom and (mark.x, mark.y) != (x, y)]
         costs = {}
         for side, drop in _LABEL_OFFSETS:
-            costs[side, drop] = _cost((x + side * (gap + half), y + drop), half, near, drawing, frame)
+            middle = x + side * (gap + half), y + drop
+            # A reader gives a label to the nearest point.
+            is_misleading = any(_distance(middle, half, rival) <= _distance(middle, half, (x, y)) for rival in rivals)
+            costs[side, drop] = _cost(middle, half, near, drawing, frame) + _MARK_COST * is_misleading
             if not costs[side, drop]:
                 break
         side, drop = min(costs, key=costs.__getitem__)
@@ -38,13 +44,18 @@ def draw_labels(drawing: Drawing, frame: Frame, points: Sequence[Point]) -> None
         obstacles += [(start + along, y + drop, 5, _LABEL_COST) for along in range(3, round(2 * half), 6)]
 
 
+def _distance(middle: Place, half_width: float, place: Place) -> float:
+    """From the edge of a label."""
+    return math.hypot(max(abs(place[0] - middle[0]) - half_width, 0), max(abs(place[1] - middle[1]) - _HALF_HEIGHT, 0))
+
+
 def _cost(middle: Place, half_width: float, obstacles: list[_Obstacle], drawing: Drawing, frame: Frame) -> int:
     x, y = middle
     is_inside = frame.left < x - half_width and x + half_width < drawing.width and 5 < y < frame.bottom - 5
     return _OUTSIDE_COST * (not is_inside) + sum(
         cost
         for other_x, other_y, radius, cost in obstacles
-        if abs(other_y - y) < 4 + radius and abs(other_x - x) < half_width + radius
+        if abs(other_y - y) < _HALF_HEIGHT + radius and abs(other_x - x) < half_width + radius
     )
 
 

@@ -27,9 +27,9 @@ def draw_regions(figure: Regions, width: float) -> Drawing:
     frame = draw_frame(drawing, x, y, ROW * max(round(0.7 * drawing.width / ROW), min(needed, _MOST_ROWS)))
     for region in figure.regions:
         (left, bottom), (right, top) = map(frame.place, region.x, region.y)
-        if figure.y.numbered:
+        if figure.y.numbered and region.y[1] < y.high:
             drawing.line(_GUIDE, (frame.left, top), (left, top))
-        if figure.x.numbered:
+        if figure.x.numbered and region.x[1] < x.high:
             drawing.line(_GUIDE, (right, frame.bottom), (right, bottom))
         drawing.box(SOLID, left, top, right, bottom)
     draw_series(drawing, frame, figure.series)
