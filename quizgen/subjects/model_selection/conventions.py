@@ -84,6 +84,9 @@ class Convention(NamedTuple):
     def formula(self, criterion: Criterion) -> Formula:
         return _ADJUSTED_R2 if criterion is ADJUSTED_R2 else getattr(self, criterion.name)
 
+    def author_of(self, criterion: Criterion) -> str:
+        return "Mallows" if self.formula(criterion) is MALLOWS else self.source
+
 
 _CONSTANT = "n*(log(2*pi) + 1)"
 _R_BIC = _likelihood_formula("BIC", f"{_CONSTANT} + (k + 1)*log(n)")
@@ -93,7 +96,8 @@ CONVENTIONS = {
     for convention in (
         Convention(
             "gaussian",
-            "the Gaussian convention, which drops the likelihood’s constant and counts the error variance",
+            "the Gaussian convention, which drops the likelihood’s constant and counts the error variance as a "
+            "parameter",
             MALLOWS,
             _likelihood_formula("AIC", "2*(k + 1)"),
             _likelihood_formula("BIC", "(k + 1)*log(n)"),

@@ -3,7 +3,7 @@
 from functools import cache
 
 from quizgen.authoring import Slip, Text, listed
-from quizgen.subjects.model_selection.conventions import CONVENTIONS, CP, MALLOWS, Convention, Criterion
+from quizgen.subjects.model_selection.conventions import CONVENTIONS, CP, Convention, Criterion
 from quizgen.subjects.model_selection.mistakes import OTHER_CONVENTION
 
 
@@ -19,8 +19,7 @@ def other_convention_slips(own: Convention, criterion: Criterion, known: frozens
         other, formula = others[-1], others[-1].formula(criterion)
         if known.issuperset(formula.inputs):
             names = listed([f"'{user.name}'" for user in others])
-            source = "Mallows" if formula is MALLOWS else other.source
-            whose = f"{source} (convention{'s' if others[1:] else ''} {names})"
+            whose = f"{other.author_of(criterion)} (convention{'s' if others[1:] else ''} {names})"
             difference = _difference(other, own, criterion)
             feedback = f"That is {criterion.title} by the formula of {whose}. That formula {difference}."
             if "islr" in (own.name, other.name):

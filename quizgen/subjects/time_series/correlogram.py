@@ -34,7 +34,7 @@ def ask_correlogram(draft: Draft, draw: Draw) -> Asked:
     points = [Point(j, float(height), f"‹{fixed(height, 2)}›") for j, height in enumerate(heights, 1)]
     draft.tell(
         f"{draw.pick(STEADY)} The plot shows the sample autocorrelations of {root_length**2} values.",
-        Plot(Axis("Lag", 0, 6), Axis("Autocorrelation"), [Series(points, style="spikes")]),
+        Plot(Axis("Lag"), Axis("Autocorrelation"), [Series(points, style="spikes")]),
     )
     draft.show_formulas(NOISE_ERROR)
     draft.givens = {"length": root_length**2, "autocorrelations": [in_full(height) for height in heights], "lag": lag}

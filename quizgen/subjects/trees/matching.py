@@ -26,7 +26,7 @@ def ask_match(draft: Draft, draw: Draw, scenario: Scenario) -> MultipleChoice:
     names = [f"{noun} {number}" for number in range(1, 6)]
     if gives_tree:
         draft.tell(f"{scenario.analyst} fits this regression tree for {scenario.amount}.", tree_figure(root, values))
-        draft.tell("Each plot below shows a prediction for every region of the two predictors.")
+        draft.tell("Each plot below shows a prediction for every region. Only solid lines are splits.")
         draft.tell(Panels([plane.regions(tree, values) for tree in trees], names))
     else:
         draft.tell(f"The plot shows the {scenario.amount} that a regression tree predicts in each of five regions.")

@@ -39,7 +39,7 @@ def draw_rows(draw: Draw, root: Branch, domains: Domains, sizes: Sequence[int], 
 def tell_rows(draft: Draft, draw: Draw, scenario: Scenario, rows: Rows) -> None:
     units = f"{len(rows.y)} {scenario.units}"
     openings = (
-        f"{scenario.analyst} grows a regression tree for ‹y›, the {scenario.measure}, from these {units}.",
+        f"{scenario.analyst} fits a regression tree for ‹y›, the {scenario.measure}, from these {units}.",
         f"You are given the training data for a regression tree. The response ‹y› is the {scenario.measure}.",
     )
     draft.tell(draw.pick(openings), table({**case_columns(rows.cases), "‹y›": rows.y}))

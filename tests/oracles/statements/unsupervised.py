@@ -447,8 +447,8 @@ def outliers_distort_both():
         for method in methods
     )
     return {
-        "under both K-means and": by_means and by_linkage,
-        "under K-means but not under": by_means and not by_linkage,
+        "and it can also": by_means and by_linkage,
+        "but it can never": by_means and not by_linkage,
     }
 
 

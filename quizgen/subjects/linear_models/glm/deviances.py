@@ -117,8 +117,8 @@ def write_binary(draft: Draft, draw: Draw) -> Asked:
     p = [draw.decimal(0.3, 0.9) if event else draw.decimal(0.1, 0.6) for event in y]
     draft.tell(
         f"{study.opening(draw, 'a logistic regression')} These are five of the observations. The outcome is 1 if the "
-        "event happened.",
-        table({"Outcome": y, "Fitted probability of the event": p}, across=True),
+        f"{study.case} {study.event}.",
+        table({"Outcome": y, "Fitted probability of a 1": p}, across=True),
     )
     formula = Formula("D", "2*(ell_sat - ell)")
     draft.show_formulas(BINARY_LIKELIHOOD, formula)

@@ -37,7 +37,7 @@ from quizgen.subjects.model_selection.nested_tests.likelihood_ratio import (
 )
 
 GROUPED_LIKELIHOOD = Formula("ell", "sum(y*log(y/m) + (m - y)*log((m - y)/m))")
-RATE_RATIO = Formula("LR", "2*sum(y*log(y/mu))")
+RATE_RATIO = Formula("LR", "2*sum(y*log(y/(rate*E)))")
 _SHARED_RATE = Formula("rate", "sum(y)/sum(E)")
 LEVELS = tuple(f"{tail}%" for tail in TAILS)
 CRITICAL_VALUES = {df: tuple(printed(CHI_SQUARE[df], tail) for tail in TAILS) for df in (1, 2, 3)}
@@ -120,22 +120,20 @@ def write_equal_rates(draft: Draft, draw: Draw) -> MultipleChoice:
     )
     prompt = "Calculate the fitted yearly rate if every level has the same one."
     rate = draft.ask_number(_RATE, prompt, solve(_SHARED_RATE, y=y, E=exposures), [averaged.optional()])
-    # The means are written as rate times exposure, so that a student's own rate is followed.
-    formula = Formula("LR", "2*sum(y*log(y/(rate*E)))")
     slips = [
-        LIKELIHOOD_NOT_DOUBLED.uses(formula.altered("2*", "")),
+        LIKELIHOOD_NOT_DOUBLED.uses(RATE_RATIO.altered("2*", "")),
         mistakes.NULL_NOT_FITTED.changes(
             "That expects the same count at each level. Allow for the exposures.",
             E=[Fraction(sum(exposures), groups)] * groups,
         ),
-        BASE_10_LOG.uses(formula.altered("log", "log10")),
-        LIKELIHOOD_DOUBLED_TWICE.uses(formula.altered("2*", "4*")),
+        BASE_10_LOG.uses(RATE_RATIO.altered("log", "log10")),
+        LIKELIHOOD_DOUBLED_TWICE.uses(RATE_RATIO.altered("2*", "4*")),
         mistakes.PEARSON_FOR_DEVIANCE.uses(
             Formula("LR", "sum((y - rate*E)**2/(rate*E))"), "That is Pearson’s statistic, not the likelihood ratio."
         ).optional(),
     ]
     prompt = "Calculate the likelihood-ratio statistic."
-    statistic = draft.ask_number(_STATISTIC, prompt, solve(formula, y=y, rate=rate, E=exposures), slips)
+    statistic = draft.ask_number(_STATISTIC, prompt, solve(RATE_RATIO, y=y, rate=rate, E=exposures), slips)
     draft.explain("Divide the total count by the total exposure.", rate, lead="The shared rate.")
     draft.explain(
         "With a rate for each level, the fitted totals are the observed ones. So the statistic is the deviance of the "

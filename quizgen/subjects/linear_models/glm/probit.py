@@ -63,7 +63,7 @@ def write_probit(draft: Draft, draw: Draw) -> Asked:
         mistakes.LINK_NOT_UNDONE.gives(eta).optional(),
     ]
     quantity = PROBABILITY._replace(next_hint="Work out ‹eta›, and look it up. Below 0, use ‹Phi(-z) = 1 - Phi(z)›.")
-    prompt = f"Calculate the fitted probability of the event for this {study.case}."
+    prompt = f"Calculate the fitted probability that this {study.case} {study.event}."
     probability = draft.ask_number(quantity, prompt, _table_area(eta), slips)
     reading = f"Phi({fixed(eta, 2)})" + f" = 1 - Phi({fixed(-eta, 2)})" * (eta < 0)
     draft.explain(

@@ -34,6 +34,11 @@ class Study(NamedTuple):
     indicator: Predictor
     factor: str
     levels: tuple[str, str, str]
+    event: str = ""
+    """In a study of events, what a case does when the event happens."""
+
+    def of_event(self, event: str) -> "Study":
+        return self._replace(response=f"whether a {self.case} {event}", event=event)
 
     def opening(self, draw: Stream, model: Text) -> Text:
         return fill_opening(draw.pick(_OPENINGS), self.analyst, response=self.response, model=model)
@@ -88,19 +93,18 @@ AMOUNTS = (
     _BUILDING._replace(response="a building’s water damage (in thousands)"),
 )
 EVENTS_WITH_INDICATOR = (
-    _FLEET._replace(response="whether a delivery fleet has an accident during the year"),
-    _MEMBER._replace(response="whether a member needs a prescription during the year"),
-    _FACTORY._replace(response="whether a factory fails its safety audit"),
-    _BUILDING._replace(response="whether a building has a leak during the year"),
+    _FLEET.of_event("has an accident during the year"),
+    _MEMBER.of_event("needs a prescription during the year"),
+    _FACTORY.of_event("fails its safety audit"),
+    _BUILDING.of_event("has a leak during the year"),
 )
 """The studies of events whose indicator suits their case, so that it can split the data into two groups."""
 EVENTS = (
     *EVENTS_WITH_INDICATOR,
     _BUILDING._replace(
         analyst="A life insurer",
-        response="whether a policy lapses",
         case="policy",
         rising=Predictor("increase", "the latest rise in premium, in percent"),
         falling=Predictor("duration", "the number of years in force"),
-    ),
+    ).of_event("lapses"),
 )

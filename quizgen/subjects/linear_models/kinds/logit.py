@@ -107,7 +107,7 @@ def _write_from_coefficients(draft: Draft, draw: Draw) -> Asked:
         mistakes.LINK_NOT_UNDONE.uses(Formula("p", "eta")).optional(),
         mistakes.POWER_OF_TEN.uses(LOGISTIC.altered("exp", "10**")),
     ]
-    prompt = f"Calculate the fitted probability of the event for this {study.case}."
+    prompt = f"Calculate the fitted probability that this {study.case} {study.event}."
     probability = draft.ask_number(PROBABILITY, prompt, solve(LOGISTIC, eta=eta), slips)
     draft.explain(f"The linear predictor is the log-odds, so {LOGISTIC}.", probability, lead="The probability.")
     prompt = f"Calculate the odds ratio for a rise of {change} in “{name}”, with the other predictor held fixed."
@@ -125,14 +125,14 @@ def _write_from_odds(draft: Draft, draw: Draw) -> Asked:
     draft.tell(
         f"{study.opening(draw, 'a logistic regression')} One predictor is {predictor.meaning}. It is in no "
         f"interaction, and its odds ratio for one unit is {in_full(ratio)}. For one {study.case}, this predictor is "
-        f"{before} and the fitted probability of the event is {in_full(p)}. For a second, it is {before + change}, and "
-        "all else is equal."
+        f"{before} and the fitted probability that the {study.case} {study.event} is {in_full(p)}. For a second, the "
+        f"predictor is {before + change}, and all else is equal."
     )
     draft.show_formulas(ODDS)
     draft.givens = as_givens("odds", p=p, ratio=ratio, values=[before, before + change])
 
     slips = [mistakes.ODDS_FOR_PROBABILITY.uses(Formula("odds", "p")), mistakes.OTHER_OUTCOME.changes(p=1 - p)]
-    prompt = f"Calculate the odds of the event for the first {study.case}."
+    prompt = f"Calculate the odds that the first {study.case} {study.event}."
     odds = draft.ask_number(_FIRST_ODDS, prompt, solve(ODDS, p=p), slips)
     slips = [
         mistakes.ONE_UNIT.changes(Deltax=1),
@@ -141,14 +141,14 @@ def _write_from_odds(draft: Draft, draw: Draw) -> Asked:
         ),
         mistakes.COMPARISON_REVERSED.uses(NEW_ODDS.altered("odds*", "odds/"), "That divides by the odds ratio."),
     ]
-    prompt = f"Calculate the odds of the event for the second {study.case}."
+    prompt = f"Calculate the odds that the second {study.case} {study.event}."
     new_odds = draft.ask_number(_SECOND_ODDS, prompt, solve(NEW_ODDS, odds=odds, ratio=ratio, Deltax=change), slips)
     slips = [
         mistakes.PROBABILITY_MULTIPLIED.gives(p * ratio**change),
         mistakes.OTHER_OUTCOME.uses(Formula("p_new", "1/(1 + odds_new)")).optional(),
     ]
     quantity = PROBABILITY._replace(hint="An odds ratio acts on odds, so go to odds and then come back.")
-    prompt = f"Calculate the fitted probability of the event for the second {study.case}."
+    prompt = f"Calculate the fitted probability that the second {study.case} {study.event}."
     probability = draft.ask_number(quantity, prompt, solve(FROM_ODDS, odds_new=new_odds), slips)
     draft.explain("An odds ratio acts on the odds, so find those first.", odds, lead="The odds.")
     draft.explain(

@@ -113,10 +113,10 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     name, possible = calculation.model.name, list(possible_faults(calculation))
     fault = draw.pick([fault for fault in possible if fault.line is line])
     attempt, repaired = write_out(calculation, fault), write_out(calculation, None)
+    source = "" if criterion is ADJUSTED_R2 else f", by the formula of {calculation.convention.author_of(criterion)}"
     draft.tell(
-        f"A student calculates {criterion.title} for {name} as follows, by the formula of "
-        f"{calculation.convention.source}. Exactly one line introduces a mistake. The lines after it carry it forward "
-        "and add none of their own.",
+        f"A student calculates {criterion.title} for {name} as follows{source}. Exactly one line introduces a mistake. "
+        "The lines after it carry it forward and add none of their own.",
         Items(tuple(Item(f"{each.value}.", text) for each, text in attempt.items())),
     )
     working = [re.findall("‹(.*?)›", text) for text in attempt.values()]

@@ -75,7 +75,8 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     most = min(_MOST_PREDICTORS.get(ask, 80) for ask in questions)
     tell = draw.shape.pick((_tell_factors, _tell_stepwise_total)) if draw.level == "hard" else _tell_predictors
     search = tell(draft, draw, draw.integer(5, most))
-    draft.tell("Count each distinct model once, including the model that a search starts from.")
+    if set(questions) - {counts.ask_one_size, counts.ask_one_step}:
+        draft.tell("Count each distinct model once, including the model that a search starts from.")
 
     first, *_ = [ask(search) for ask in questions]
     draft.explain(

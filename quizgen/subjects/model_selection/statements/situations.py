@@ -64,7 +64,7 @@ SITUATIONS = (
         (
             ("Log cost on age and region, for the same policies", "Its residuals are on another scale."),
             ("Cost on age and region, for 900 other policies", "The scores would differ because the data do."),
-            ("Cost on age, for the 700 policies with no gaps", "A score from fewer rows measures something else."),
+            ("Cost on age, for 700 of the same policies", "A score from fewer rows measures something else."),
             ("Cost in thousands on age, for the same policies", "A change of units alone changes AIC."),
         ),
         "AIC needs the same response on the same observations. The predictors may differ, and need not be nested.",

@@ -61,7 +61,7 @@ def ask_final(
     usual_slips = criterion_slips(convention_of(draft), criterion, study, winner)
     score = draft.ask_number(
         criterion.score,
-        f"Calculate {criterion.title} for the final model of {whose}.",
+        f"Calculate {criterion.title} for the model that {whose} chooses in the end.",
         solve(formula, **study.inputs(winner) | shared | own),
         [
             *(_slip_on_chosen_model(slip, study, models, final) for slip in usual_slips),

@@ -45,7 +45,7 @@ class Model(NamedTuple):
     @property
     def coefficients(self) -> str:
         return (
-            f"The shock term has the coefficient ‹gamma = {in_full(self.gamma)}›, "
+            f"The lagged squared shock has the coefficient ‹gamma = {in_full(self.gamma)}›, "
             f"and the lagged variance has ‹delta = {in_full(self.delta)}›."
         )
 

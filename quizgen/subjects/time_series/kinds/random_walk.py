@@ -62,7 +62,7 @@ MISS = Formula("e", "y - yhat")
         "W_noise": "the width of the white noise interval",
         "yhat": "the forecast",
         "se": "its standard error",
-        "q": "the ‹t› value, or 2 for a random walk",
+        "q": "the number of standard errors that the interval reaches each way",
     },
     mistakes=[
         mistakes.DRIFT_OMITTED,

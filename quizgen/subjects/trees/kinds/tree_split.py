@@ -148,7 +148,8 @@ def _leaf_means(draft: Draft, draw: Draw, scenario: Scenario) -> MultipleChoice:
     domains, sizes = {name: all_domains[name] for name in used}, tuple(draw.shuffled(sizes))
     rows = draw_rows(draw, root, domains, sizes, draw.sample(range(14, 60), len(sizes)))
     tell_rows(draft, draw, scenario, rows)
-    draft.tell(f"The fitted tree has the leaves {listed(names)}.", tree_figure(root, names))
+    # These are seldom the splits that recursive binary splitting would choose.
+    draft.tell(f"The splits were fixed in advance, and give the leaves {listed(names)}.", tree_figure(root, names))
     draft.show_formulas(LEAF_MEAN)
     draft.givens["tree"] = tree_givens(root, names)
     means = [
@@ -193,7 +194,10 @@ def _one_split(draft: Draft, draw: Draw, scenario: Scenario) -> MultipleChoice:
     means = draw.shuffled([low, low + draw.integer(4, 10)])
     rows = draw_rows(draw, root, domains, draw.shuffled(draw.pick(((3, 3), (3, 4), (3, 5), (4, 4), (4, 5)))), means)
     tell_rows(draft, draw, scenario, rows)
-    draft.tell(f"The tree has one split. Rows with {root.condition} go to the left child, and the rest to the right.")
+    draft.tell(
+        f"The tree has one split, fixed in advance. Rows with {root.condition} go to the left child, and the rest to "
+        "the right."
+    )
     draft.givens["tree"] = tree_givens(root, ["Left", "Right"])
     found = [
         _ask_mean(draft, rows, root, leaf, side, f"Calculate the prediction in the {side.lower()} child.")

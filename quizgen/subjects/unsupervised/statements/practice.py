@@ -87,8 +87,8 @@ STATEMENTS = (
         "outliers-distort-both",
         "hard",
         (themes.CLUSTER_ROBUSTNESS,),
-        "With the number of clusters fixed, one extreme outlier can change how the other observations are grouped "
-        "{under both K-means and|under K-means but not under} complete linkage.",
+        "With the number of clusters fixed, one extreme outlier can change how K-means groups the other "
+        "observations, {and it can also|but it can never} change how complete linkage groups them.",
         "Both methods have to place the outlier. It may take a whole cluster for itself, and two real groups are then "
         "merged.",
         "ISLR 12.4.3",
