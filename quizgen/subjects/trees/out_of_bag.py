@@ -1,10 +1,25 @@
 """The out-of-bag error of five bagged trees, in regression and in classification."""
 
 from collections.abc import Sequence
+from itertools import product
 from statistics import mode
 
-from quizgen.authoring import Asked, Draft, Draw, Formula, Line, Mistake, Quantity, Slip, listed, sift, solve, table
-from quizgen.subjects.averages import draw_deviations, mean
+from quizgen.authoring import (
+    Asked,
+    Draft,
+    Draw,
+    Formula,
+    Line,
+    Mistake,
+    Quantity,
+    Slip,
+    listed,
+    require,
+    sift,
+    solve,
+    table,
+)
+from quizgen.subjects.averages import mean
 from quizgen.subjects.trees.mistakes import COMPLEMENT, ERRORS_UNSQUARED, NOT_AVERAGED, ONE_FEWER
 from quizgen.subjects.trees.scenarios import Scenario
 
@@ -61,14 +76,26 @@ def _left_out_by(case: int, out: Sequence[int]) -> str:
     return f"Observation {case} is out of bag for tree{'s' * (len(out) > 1)} {listed([str(tree + 1) for tree in out])}"
 
 
+def _draw_predictions(draw: Draw, y: Sequence[int], case: int, samples: list[list[int]]) -> list[int]:
+    """A fully grown tree predicts one of its sample's responses. The out-of-bag ones have a whole mean."""
+    actual, out = y[case - 1], [tree for tree in TREES if case not in samples[tree]]
+    nearest = (sorted({y[other - 1] for other in samples[tree]}, key=lambda v: (abs(v - actual), v)) for tree in out)
+    tidy = [
+        values
+        for values in product(*(responses[:3] for responses in nearest))
+        if sum(values) % len(out) == 0 and mean(values) != actual and len(set(values)) >= min(len(out), 2)
+    ]
+    require(bool(tidy), "no out-of-bag predictions had a whole mean")
+    unseen = dict(zip(out, draw.pick(tidy), strict=True))
+    return [unseen.get(tree, actual) for tree in TREES]
+
+
 def ask_squared_error(draft: Draft, draw: Draw, scenario: Scenario) -> Asked:
     n = 5
     outs, samples = _draw_bags(draw, n, (1, 2, 2, 3))
-    y, rows = draw.sample(range(22, 60), n), []
-    for actual, out in zip(y, outs, strict=True):
-        centre = actual + draw.pick((-1, 1)) * draw.integer(1, 7)
-        unseen = {tree: centre + gap for tree, gap in zip(out, draw_deviations(draw, len(out), 4), strict=True)}
-        rows.append([unseen.get(tree, actual + draw.integer(-2, 2)) for tree in TREES])
+    least = draw.integer(22, 40)
+    y = draw.sample(range(least, least + 20), n)
+    rows = [_draw_predictions(draw, y, case, samples) for case in range(1, n + 1)]
     _tell_samples(draft, f"{scenario.analyst} bags five regression trees for {scenario.measure}.", samples, y, rows)
     draft.show_formulas(MSE)
     found, single_tree_squares = [], []
@@ -110,6 +137,7 @@ def ask_error_rate(draft: Draft, draw: Draw, scenario: Scenario) -> Asked:
     n, classes = 8, scenario.classes
     outs, samples = _draw_bags(draw, n, (1, 3))
     y = draw.shuffled([*classes] * (n // 2))
+    require(all(len({y[case - 1] for case in sample}) == 2 for sample in samples), "a tree saw only one class")
     rows = _draw_votes(draw, classes, y, outs)
     opening = f"{scenario.analyst} bags five trees to {scenario.purpose}, by majority vote."
     _tell_samples(draft, opening, samples, y, rows)

@@ -141,6 +141,15 @@ def test_every_bootstrap_sample_is_full_and_every_observation_is_out_of_bag_some
         assert not set.intersection(*map(set, samples))
 
 
+def test_a_bagged_tree_predicts_only_responses_of_its_own_sample():
+    for problem in drawn("bagging", "hard"):
+        y = problem.givens["y"]
+        for sample, column in zip(
+            problem.givens["samples"], zip(*problem.givens["predictions"], strict=True), strict=True
+        ):
+            assert set(column) <= {y[case - 1] for case in sample}
+
+
 def test_a_wrong_out_of_bag_vote_is_followed_into_the_error_rate():
     problem = first_with("bagging", "hard", "oob-rate")
     first, rate = problem.parts[0], problem.parts[-1]
