@@ -1,6 +1,7 @@
 import pytest
 
 import quizgen
+from quizgen.authoring.choosing_ideas import IDEAS
 from tests.support.folders import blanks, right_answers, roster
 
 
@@ -41,7 +42,8 @@ def test_a_make_up_has_the_same_blanks_and_points_and_none_of_the_numbers(run, f
     other = quizgen.load("make-up")
     assert (other.plan, other.convention, other.sheet) == (quiz.plan, "islr", quizgen.Sheet("Midterm", paper="a4"))
     assert [blanks(paper) for paper in other.variants] == [blanks(quiz.variants[0])] * 2
-    used = [problem.givens for paper in quiz.variants for problem in paper.problems]
+    # Statements have no numbers, and too few wordings never to repeat.
+    used = [problem.givens for paper in quiz.variants for problem in paper.problems if IDEAS not in problem.givens]
     assert not [problem for paper in other.variants for problem in paper.problems if problem.givens in used]
 
 
