@@ -67,7 +67,7 @@ def _ask_verdicts(draft: Draft, draw: Draw, statements: Sequence[Statement]) -> 
         rival = f"It turns on one point: weigh “{statement.crux(truth)}” against “{statement.crux(not truth)}”."
         verdict = draft.ask_choice(
             Quantity("statement", claim.hint, rival).of(place),
-            f"True or false? {wording}",
+            statement.wording(truth, "True or false?"),
             _VERDICTS[truth],
             [claim.mistake.picks(_VERDICTS[not truth], claim.hint)],
             choices=list(_VERDICTS.values()),

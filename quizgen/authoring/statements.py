@@ -50,10 +50,10 @@ class Statement(NamedTuple):
     hint: Text = ""
     """For when its first theme's hint would mislead."""
 
-    def wording(self, truth: bool) -> Text:
-        """The statement as it is printed, after its assumption."""
+    def wording(self, truth: bool, question: Text = "") -> Text:
+        """The statement as it is printed, after its assumption and any question about it."""
         claim = _FORK.sub(lambda fork: fork[1 if truth else 2], self.template)
-        return f"{self.assumes} {claim}".lstrip()
+        return " ".join(filter(None, (self.assumes, question, claim)))
 
     def crux(self, truth: bool) -> Text:
         """The first words that tell this wording from the other."""

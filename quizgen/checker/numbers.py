@@ -21,7 +21,7 @@ _UNITS = (
 )
 """Words that may follow a number. One that could change its scale, such as "million", is left unreadable."""
 _NOISE_AFTER = (
-    rf"(?:(?: (?:{_UNITS}))?(?: (?:per|a) year)?"
+    rf"(?:(?: (?:{_UNITS}))?(?: (?:per|a) (?:week|month|quarter|year))?"
     r"| \(?(?:to )?\d ?(?:d\.? ?p\.?|decimals|decimal places)\)?)(?:\.\.\.|\.)?$"
 )
 _NOT_IN_A_LABEL = r"^(?:ln|log|exp|sqrt)\b|\b(?:not?|or|nor|than|never|isn|least|most)\b|[<>!?≠≤≥±\u0338]|\d[.,]\d"

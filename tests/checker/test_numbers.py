@@ -32,7 +32,7 @@ FORMS = {
         "-3.5E−2", "adj. R² = −0.035", "R_adj^2 = -.035", "adjusted R2 -0.035", "adjusted R-squared = -0.035",
     ],
     1234567.5: ["1,234,567.5", "1 234 567,5", "1.234.567,5", "1\u2009234\u2009567.5", "1'234'567.5", "12,34,567.5"],
-    18: ["18 days", "18 years.", "18 df", "18 degrees of freedom", "18 trees", "18 per year", "18 claims a year"],
+    18: ["18 days", "18 years.", "18 df", "18 degrees of freedom", "18 trees", "18 per month", "18 claims a year"],
     0.156757: ["0.156 757", ",156757", "15.6757%"],
     4: ["4", "4.", "four", "k = 4", "4 coefficients", "k = 4 parameters", "2²", "2^2", "log10(10000)", "log_10 10000"],
     AIC: [

@@ -29,7 +29,10 @@ def ask_match(draft: Draft, draw: Draw, scenario: Scenario) -> MultipleChoice:
         draft.tell("Each plot below shows a prediction for every region. Only solid lines are splits.")
         draft.tell(Panels([plane.regions(tree, values) for tree in trees], names))
     else:
-        draft.tell(f"The plot shows the {scenario.amount} that a regression tree predicts in each of five regions.")
+        draft.tell(
+            f"The plot shows the {scenario.amount} that a regression tree predicts in each of five regions. "
+            "Only solid lines are splits."
+        )
         draft.tell(plane.regions(root, values), Panels([tree_figure(tree, values) for tree in trees], names))
 
     options = []

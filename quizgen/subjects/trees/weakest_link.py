@@ -78,7 +78,11 @@ def ask_weakest_link(draft: Draft, draw: Draw, scenario: Scenario) -> MultipleCh
         WORST_CHOSEN.picks(largest(alphas)),
     ]
     weakest = draft.ask_choice(
-        WEAKEST, "As ‹alpha› rises from 0, which node is collapsed first?", smallest(alphas), wrong
+        WEAKEST,
+        "As ‹alpha› rises from 0, which node is collapsed first?",
+        smallest(alphas),
+        wrong,
+        aliases={f"node {name}": name for name in alphas},
     )
     draft.explain(
         f"{weakest} has the smallest critical value, so it is the weakest link.", lead="The first cut.", about=weakest

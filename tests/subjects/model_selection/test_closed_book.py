@@ -34,6 +34,14 @@ def test_a_question_on_islrs_formulas_offers_no_count_that_includes_the_intercep
         assert not offers_k or "charges for the slopes, and not for the intercept" in text, text
 
 
+@pytest.mark.parametrize("kind", ["cp-plot", "cp-single", "cp-table", "expected-cp"])
+def test_a_question_that_uses_k_says_what_it_counts(kind):
+    """Frees's own k leaves the intercept out."""
+    for problem in (*sample(kind, "open"), *sample(kind, "choice")):
+        text = " ".join(question_text(problem.closed_book()).split())
+        assert not re.search(r"\bk\b", text) or "coefficients" in text.lower(), text
+
+
 def test_the_default_convention_is_described_apart_from_that_of_step():
     """Both drop the constant, and the default has no book or program to go by."""
     assert "counts the error variance" in CONVENTIONS["gaussian"].source

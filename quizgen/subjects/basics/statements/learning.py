@@ -83,7 +83,7 @@ STATEMENTS = (
         "easy",
         (themes.PURPOSE,),
         "A model whose workings cannot be explained is more of a handicap when the aim is "
-        "{statistical inference|prediction}.",
+        "{statistical inference|prediction} than when it is {prediction|statistical inference}.",
         "Prediction needs only accurate output. Inference asks how each predictor relates to the response, which "
         "needs the form of the fit.",
         "ISLR 2.1.1",
@@ -119,8 +119,8 @@ STATEMENTS = (
         "wrong-form-stays-biased",
         "hard",
         (themes.PARAMETRIC, themes.BIAS),
-        "If a straight line is fitted to a curved relationship, a very large sample removes nearly all of its "
-        "{variance|bias}.",
+        "If a straight line is fitted to a curved relationship, a very large sample removes nearly all of the "
+        "line’s {variance|bias}.",
         "More data pin down the best straight line, but that line still misses the curve.",
         "ISLR 2.1.2",
     ),

@@ -40,7 +40,8 @@ def write_pearson(draft: Draft, draw: Draw) -> Asked:
     require(abs(y - mu) >= 1)
     draft.tell(
         f"{study.opening(draw, model)} The dispersion parameter is ‹phi = {in_full(phi)}›. For one {study.case}, the "
-        f"fitted mean is {in_full(mu)} and the observed value is {in_full(y)}. Pearson residuals here allow for ‹phi›."
+        f"fitted mean is {in_full(mu)} and the observed value is {in_full(y)}. The variance in a Pearson "
+        "residual here includes ‹phi›."
     )
     draft.show_formulas(PEARSON)
     draft.givens = as_givens("pearson", family=family, y=y, mu=mu, phi=phi)

@@ -51,7 +51,7 @@ _DISPERSIONS = ((1.5, 9, 0.1), (1.2, 3, 0.1), (0.1, 0.9, 0.05), (0.02, 0.3, 0.01
         "lambda": "the mean of the Poisson count",
         "pi_0": "the probability that the binary part gives 0",
         "g_0": "the Poisson probability of 0",
-        "g_j": "the Poisson probability of ‹j›",
+        "g_j": "the Poisson probability of a count ‹j› above 0",
         "cleared": "the probability of clearing the hurdle",
         "m": "the mean of the whole model’s count",
     },

@@ -145,7 +145,7 @@ def _write_unknown_predictor(draft: Draft, draw: Draw) -> Asked:
     result = solve(
         SOLVED_FOR_X, c=unknown.scale, eta=needed, eta_0=known, beta=derive_slope(draft, model, unknown.name)
     )
-    prompt = f"Calculate “{unknown.name}” for this {study.case}, and convert it to {unknown.plain_unit}."
+    prompt = f"Calculate “{unknown.name}” for this {study.case}, converted to {unknown.plain_unit}."
     value = draft.ask_number(_VALUE, prompt, result, slips)
     draft.explain(
         f"“{unknown.name.capitalize()}” must make up the difference. Divide that by its slope, and multiply by "

@@ -123,8 +123,8 @@ def _write_from_odds(draft: Draft, draw: Draw) -> Asked:
     predictor, ratio = draw.pick(((study.rising, draw.decimal(1.1, 2)), (study.falling, draw.decimal(0.5, 0.9))))
     before = draw.integer(2, 4)
     draft.tell(
-        f"{study.opening(draw, 'a logistic regression')} One predictor is {predictor.meaning}. It is in no "
-        f"interaction, and its odds ratio for one unit is {in_full(ratio)}. For one {study.case}, this predictor is "
+        f"{study.opening(draw, 'a logistic regression')} One predictor is {predictor.meaning}. No interaction "
+        f"uses it, and its odds ratio for one unit is {in_full(ratio)}. For one {study.case}, this predictor is "
         f"{before} and the fitted probability that the {study.case} {study.event} is {in_full(p)}. For a second, the "
         f"predictor is {before + change}, and all else is equal."
     )

@@ -278,7 +278,7 @@ STATEMENTS = (
         "extrapolation",
         "hard",
         (themes.SAMPLING, themes.INTERVALS),
-        "Far outside the range of the data, the usual prediction interval widens to allow for error in the {estimated "
+        "Far outside the range of the data, the usual prediction interval allows for error in the {estimated "
         "slope|assumed form of the model}.",
         "The formula takes the straight line as correct. If the relationship bends out there, the interval can miss "
         "badly.",

@@ -89,8 +89,8 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     axis = "predictors, which leaves out" if chart.by_predictors else "coefficients, ‹k›, which counts"
     draft.tell(
         f"{draw_scenario(draw).opening(chart.n)} The full model, {chart.full.name}, gives "
-        f"‹sigmahat2 = {chart.sigma2}›, and each other model has an intercept and some of its predictors. The plot "
-        f"shows each model’s ‹Cp›, a whole number, against its number of {axis} the intercept.",
+        f"‹sigmahat2 = {chart.sigma2}›, and each other model drops some of its predictors but keeps the intercept. "
+        f"The plot shows each model’s ‹Cp›, a whole number, against its number of {axis} the intercept.",
         chart.plot(),
         USE_MALLOWS + " A model’s ‹k› is its number of coefficients." * chart.by_predictors,
     )

@@ -94,7 +94,7 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
         f"{draw_scenario(draw).opening(study.n)} {reference} Each candidate below has an intercept and some of the "
         "full model’s predictors. The candidates need not be nested.",
         candidate_table(models, "k" if draw.level == "easy" else "predictors"),
-        USE_MALLOWS,
+        f"{USE_MALLOWS} A model’s ‹k› is its number of coefficients, counting the intercept.",
     )
     draft.show_formulas(MALLOWS)
     draft.givens = study.givens(models)

@@ -182,7 +182,7 @@ def _ask_table(draft: Draft, fits: Fits, criteria: Sequence[Criterion]) -> tuple
         (name, [count, *(column[name] for column in scores.values())]) for name, count in counts.items()
     ]
     draft.grid(
-        "Count each model’s parameters and calculate its scores, then name the model that each criterion prefers.",
+        "Count each model’s parameters, ‹K›, and find its scores. Then name the model that each criterion prefers.",
         ["Model", "‹K›", *(criterion.heading for criterion in criteria)],
         [*rows, ("Preferred", [None, *choices.values()])],
     )

@@ -106,7 +106,7 @@ def _tell_predictors(draft: Draft, draw: Draw, p: int) -> Search:
 
 
 def _required_in_words(kept: int, noun: str) -> str:
-    which = f"one particular {noun}" if kept == 1 else f"{kept} particular {noun}s"
+    which = f"a particular one of these {noun}s" if kept == 1 else f"a particular {kept} of these {noun}s"
     return f"Every model must include an intercept and {which}. The other predictors are optional."
 
 

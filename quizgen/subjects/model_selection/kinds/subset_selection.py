@@ -106,8 +106,8 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     draft.tell(
         f"{scenario.opening(scale.n)} The predictors are "
         f"{listed([f'x{place} ({name})' for place, name in enumerate(meanings, 1)])}. The table gives the RSS of every "
-        f"subset. Each model has an intercept and is named by its predictors; the one called “{EMPTY}” has none. "
-        f"The stepwise searches choose each step by RSS and run to the end.{variance * needs_variance}",
+        f"subset. Each model has an intercept and is named by its predictors. The one called “{EMPTY}” has no "
+        f"predictors. Stepwise searches choose each step by RSS and run to the end.{variance * needs_variance}",
         _two_column_table(models),
     )
     aliases = aliases_for(subsets, meanings)

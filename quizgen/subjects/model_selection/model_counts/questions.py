@@ -208,7 +208,7 @@ def ask_added(search: Search) -> Asked:
         NOT_COMBINED.uses(Formula("N", "q*2**p"), "That adds the new predictors singly. They can also enter together."),
         END_NOT_COUNTED.uses(_ADDED.altered(" - 2**p", " - 2**p - 1"), "That drops the smallest model from one total."),
     )
-    what = f"how many more models best-subset selection would fit if {q} more predictors became available"
+    what = f"how many more models best-subset selection would fit than now, with {q} more predictors to choose from"
     reason = f"With ‹q = {q}› more predictors there are ‹2**(p + q)› subsets, of which ‹2**p› were there before."
     return search.ask(FITS_ADDED, what, _ADDED, slips, ("More predictors.", reason), q=q)
 

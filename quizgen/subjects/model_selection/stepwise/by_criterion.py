@@ -52,7 +52,7 @@ HIDDEN_RSS = Quantity("rss", "Sum of Sq is how far the move shifts the RSS. Deci
 
 _NEXT = "What does step() do next?"
 _DETERMINE_NEXT = "Determine what step() does next."
-_WHICH_SCORES = "Its scores leave out the likelihood’s constant, and charge for the coefficients only."
+_WHICH_SCORES = "Its scores divide the RSS by ‹n›, add no constant, and charge for the coefficients only."
 _MODEL_NAMES = "Call the current model M; “M − a” is M without the term a, and “M + a” is M with it."
 _BACKWARDS = "That ranks the rows the wrong way round. A row scores the model after its move, and smaller is better."
 _ONE_MOVE_AHEAD = (
@@ -67,7 +67,7 @@ def write_printed_scores(draft: Draft, draw: Draw) -> MultipleChoice:
     hidden = draw.pick(table.rows[1:]) if draw.style == "open" else None
     draft.tell(
         f"{scenario.opening(table.n)} R’s step() is running {'backward' if backward else 'forward'} selection by AIC. "
-        f"It prints this for the current model, M.{' One RSS is hidden.' if hidden else ''}",
+        f"{_WHICH_SCORES} It prints this for the current model, M.{' One RSS is hidden.' if hidden else ''}",
         table.listing(hidden_rss=hidden),
     )
     draft.givens = _givens(table)

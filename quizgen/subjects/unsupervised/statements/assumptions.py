@@ -3,5 +3,5 @@
 CENTRED = "Assume that the variables are centred."
 DISTINCT = "Assume that no two principal components have the same variance."
 NO_TIES = "Assume that no two dissimilarities are tied."
-LONE_CLUSTERS = "A cluster may consist of a single observation."
+LONE_CLUSTERS = "Assume that a cluster may consist of a single observation."
 EUCLIDEAN = "Assume that dissimilarity is Euclidean distance."

@@ -46,7 +46,7 @@ STATEMENTS = (
         "outliers-forced",
         "medium",
         (themes.CLUSTER_ROBUSTNESS,),
-        "K-means {assigns an outlier to a cluster|leaves an outlier out of the clusters}, however far it lies from "
+        "K-means {assigns an outlier to a cluster|leaves an outlier out of the clusters} if it lies very far from "
         "the other observations.",
         "Every observation must go somewhere. An outlier can drag a centroid towards it, or take up a whole cluster "
         "by itself.",
