@@ -32,6 +32,9 @@ def write_inputs() -> None:
         quizgen.save(quizgen.generate(count=count, kinds=["four-criteria"]), folder)
     for folder, count in (("mixed", 10), ("large-mixed", 1000)):
         quizgen.save(quizgen.generate(count=count), folder)
+    # A seed gives four models or five, and the exercise for R/exams has four.
+    lone = (quizgen.generate(count=1, kinds=["four-criteria"], seed=seed) for seed in range(100))
+    quizgen.save(next(quiz for quiz in lone if len(quiz.variants[0].problem(1).givens["models"]) == 4), "four-models")
     _write_tables()
     _write_plans()
 

@@ -18,17 +18,21 @@ def _jobs(*rows: tuple[str, str]) -> list[Job]:
 
 def side_by_side() -> Iterator[tuple[Job, str]]:
     """Each job comes with its R/exams call, in which `exercise` and `out` are defined."""
-    for name, options, in_r in (
-        ("10 problems, HTML", "", "exams2html(rep(exercise, 10), dir = out, converter = 'ttm')"),
-        ("100 problems, HTML", "--count 100", "exams2html(rep(exercise, 100), dir = out, converter = 'ttm')"),
-        ("10 variants of 10, PDF", "--variants 10 --format pdf", "exams2pdf(rep(exercise, 10), n = 10, dir = out)"),
+    for name, arguments, in_r in (
+        ("10 problems, HTML", _FOUR, "exams2html(rep(exercise, 10), dir = out, converter = 'ttm')"),
+        ("100 problems, HTML", f"{_FOUR} --count 100", "exams2html(rep(exercise, 100), dir = out, converter = 'ttm')"),
+        (
+            "10 variants of 10, PDF",
+            f"{_FOUR} --variants 10 --format pdf",
+            "exams2pdf(rep(exercise, 10), n = 10, dir = out)",
+        ),
         (
             "200 variants, Moodle",
-            "--count 1 --variants 200 --format moodle",
+            f"{_MIXED} --like four-models --variants 200 --format moodle",
             "exams2moodle(exercise, n = 200, dir = out, converter = 'ttm')",
         ),
     ):
-        yield Job(name, quizgen(f"{_FOUR} {options}")), in_r
+        yield Job(name, quizgen(arguments)), in_r
 
 
 def with_r_exams(call: str, exercise: Path) -> Job:
