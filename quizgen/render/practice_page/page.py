@@ -72,9 +72,10 @@ def _if_small_enough(texts: Iterator[str]) -> bytes | None:
 
 
 def _page_texts(quiz: Quiz, layout: _Layout) -> Iterator[str]:
+    """Nothing is prepared until the first text is taken, since most layouts are never tried."""
     tables = statistical_tables() if is_exam(quiz) else []
     template = _environment(layout.text_filters).get_template("page.html")
-    return template.generate(
+    yield from template.generate(
         quiz=quiz, papers=papers_in_use(quiz), tables=tables, layout=layout, script_data=ScriptData()
     )
 
