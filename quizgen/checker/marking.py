@@ -110,11 +110,9 @@ def _shows_work(mark: Mark) -> bool:
 
 def _mark_number(problem: Problem, part: NumberPart, typed: str, earlier: EarlierAnswers) -> tuple[Mark, EarlierAnswer]:
     readings = read_number(typed, in_percent=part.in_percent)
-    if len(readings) > 1:
-        readings.sort(key=lambda reading: abs(reading.value - part.value))  # The nearer to the key wins a tie.
-        readings.sort(key=lambda reading: _merit(_judge_number(problem, part, reading, earlier)[0]), reverse=True)
-    reading = readings[0]
-    mark, meant = _judge_number(problem, part, reading, earlier)
+    readings.sort(key=lambda reading: abs(reading.value - part.value))  # The nearer to the key wins a tie.
+    judged = ((*_judge_number(problem, part, reading, earlier), reading) for reading in readings)
+    mark, meant, reading = max(judged, key=lambda found: _merit(found[0]))
     if reading.note:
         mark = msgspec.structs.replace(mark, message=f"{reading.note} {mark.message}")
     return mark, EarlierAnswer(mark.verdict is Verdict.CORRECT, _shows_work(mark), reading, meant)

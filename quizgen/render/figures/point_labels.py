@@ -34,7 +34,8 @@ def draw_labels(drawing: Drawing, frame: Frame, points: Sequence[Point]) -> None
         for side, drop in _LABEL_OFFSETS:
             middle = x + side * (gap + half), y + drop
             # A reader gives a label to the nearest point.
-            is_misleading = any(_distance(middle, half, rival) <= _distance(middle, half, (x, y)) for rival in rivals)
+            to_own_point = _distance(middle, half, (x, y))
+            is_misleading = any(_distance(middle, half, rival) <= to_own_point for rival in rivals)
             costs[side, drop] = _cost(middle, half, near, drawing, frame) + _MARK_COST * is_misleading
             if not costs[side, drop]:
                 break

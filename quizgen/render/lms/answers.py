@@ -87,15 +87,15 @@ def _explanation_html(feedbacks: tuple[Text, ...]) -> str:
 
 def offered_options(part: ChoicePart | OptionPart, feedback: FeedbackWriter = full_feedback) -> list[Option]:
     """What is offered never depends on the key: a ranking always has "a tie", and a set "none of these"."""
+    if isinstance(part, ChoicePart) and part.several:
+        ticks = [Option(words_html(choice), choice in part.key, "") for choice in part.choices]
+        return [*ticks, Option(_NONE, not part.key, "")]
     why = {picked: feedback(causes) for picked, causes in _causes_by_pick(part).items()}
     if isinstance(part, OptionPart):
         return [
             Option(prose_html(text), letter == part.answer, why.get((letter,), ""))
             for letter, text in part.options.items()
         ]
-    if part.several:
-        ticks = [Option(words_html(choice), choice in part.key, "") for choice in part.choices]
-        return [*ticks, Option(_NONE, not part.key, "")]
     is_tie = len(part.key) > 1
     why |= {(choice,): _TIE_MISSED if is_tie else "" for choice in part.key}
     offered = [Option(words_html(choice), (choice,) == part.key, why.get((choice,), "")) for choice in part.choices]
