@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-from quizgen.authoring import Asked, Draft, Draw, Exact, Formula, Quantity, distributions, fixed, solve
+from quizgen.authoring import Asked, Draft, Draw, Exact, Formula, Quantity, solve
+from quizgen.subjects import critical_values
 from quizgen.subjects.time_series import mistakes
 
 LIMITS = {"upper": Formula("U", "yhat + q*se"), "lower": Formula("L", "yhat - q*se")}
@@ -11,7 +12,7 @@ LIMIT = Quantity("limit", "The interval is centred on the forecast, and reaches 
 
 def tabled_t(df: int) -> Fraction:
     """The multiplier as a table prints it."""
-    return Fraction(fixed(distributions.t_critical(df, 0.025), 3))
+    return critical_values.value_in(critical_values.T[df], 2.5)
 
 
 def ask_limit(draft: Draft, draw: Draw, forecast: Asked, error: Asked, multiplier: Exact, time: int) -> Asked:

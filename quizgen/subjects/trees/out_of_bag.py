@@ -76,16 +76,17 @@ def _left_out_by(case: int, out: Sequence[int]) -> str:
     return f"Observation {case} is out of bag for tree{'s' * (len(out) > 1)} {listed([str(tree + 1) for tree in out])}"
 
 
-def _draw_predictions(draw: Draw, y: Sequence[int], case: int, samples: list[list[int]]) -> list[int]:
+def _draw_predictions(
+    draw: Draw, y: Sequence[int], actual: int, out: Sequence[int], samples: list[list[int]]
+) -> list[int]:
     """A fully grown tree predicts one of its sample's responses. The out-of-bag ones have a whole mean."""
-    actual, out = y[case - 1], [tree for tree in TREES if case not in samples[tree]]
     nearest = (sorted({y[other - 1] for other in samples[tree]}, key=lambda v: (abs(v - actual), v)) for tree in out)
     tidy = [
         values
         for values in product(*(responses[:3] for responses in nearest))
         if sum(values) % len(out) == 0 and mean(values) != actual and len(set(values)) >= min(len(out), 2)
     ]
-    require(bool(tidy), "no out-of-bag predictions had a whole mean")
+    require(tidy, "no out-of-bag predictions had a whole mean")
     unseen = dict(zip(out, draw.pick(tidy), strict=True))
     return [unseen.get(tree, actual) for tree in TREES]
 
@@ -95,7 +96,7 @@ def ask_squared_error(draft: Draft, draw: Draw, scenario: Scenario) -> Asked:
     outs, samples = _draw_bags(draw, n, (1, 2, 2, 3))
     least = draw.integer(22, 40)
     y = draw.sample(range(least, least + 20), n)
-    rows = [_draw_predictions(draw, y, case, samples) for case in range(1, n + 1)]
+    rows = [_draw_predictions(draw, y, actual, out, samples) for actual, out in zip(y, outs, strict=True)]
     _tell_samples(draft, f"{scenario.analyst} bags five regression trees for {scenario.measure}.", samples, y, rows)
     draft.show_formulas(MSE)
     found, single_tree_squares = [], []

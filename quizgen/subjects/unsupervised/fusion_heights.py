@@ -130,13 +130,12 @@ def ask_heights(draft: Draft, draw: Draw) -> Asked:
     answers = []
     for step, merge in enumerate(merges):
         result, slips = fusion_height(matrix, linkage, merges, merge)
+        distances = cross_distances(matrix, merge.left, merge.right)
+        own_heights = {rule(distances) for rule in LINKAGE_RULES.values()}
         other_linkage_slips = [
             mistakes.OTHER_LINKAGE.gives(run[step].height, f"That is the height under {other} linkage.").optional()
             for other, run in rivals.items()
-            if all(
-                run[step].height != rule(cross_distances(matrix, merge.left, merge.right))
-                for rule in LINKAGE_RULES.values()
-            )
+            if run[step].height not in own_heights
         ]
         quantity = (HEIGHT if step else FIRST_HEIGHT).of(step + 1)
         prompt = f"Calculate the height of the {_ORDINALS[step]} fusion."

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from statistics import NormalDist
 
 from quizgen.authoring import (
     Asked,
@@ -88,7 +87,8 @@ def _draw_needed_eta(draw: Draw, eta: Fraction, slope: Fraction, x: int, decimal
     def suits(z: Fraction) -> bool:
         if not 0 < abs(z) <= 2 or abs(z) == abs(eta):
             return False
-        by_table, by_software = value_at(z), value_at(Fraction(NormalDist().inv_cdf(float(_table_area(z)))))
+        exact_z = -distributions.normal_critical(float(_table_area(z)))
+        by_table, by_software = value_at(z), value_at(Fraction(exact_z))
         # The gap is under half a unit with room to spare, so that the answer also passes with more decimals.
         is_close = abs(by_table - by_software) * 10**decimals < 0.4
         return is_close and fixed(by_table, decimals) == fixed(by_software, decimals)

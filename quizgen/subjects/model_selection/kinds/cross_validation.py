@@ -128,9 +128,11 @@ def write(draft: Draft, draw: Draw) -> MultipleChoice:
     errors: Errors = {**validation.by_model(curve.errors), **_ask_means(draft, folds)}
     lowest = _ask_lowest(draft, validation, errors)
     least, has_all_folds = lowest.look_up(errors), len(folds) == count
-    standard_error = lowest.look_up(validation.by_model(curve.standard_errors))
-    if has_all_folds:
-        standard_error = _ask_standard_error(draft, folds, lowest, least)
+    standard_error = (
+        _ask_standard_error(draft, folds, lowest, least)
+        if has_all_folds
+        else lowest.look_up(validation.by_model(curve.standard_errors))
+    )
     limit = _ask_limit(draft, validation, least, standard_error)
     simplest = _ask_simplest(draft, validation, errors, lowest, limit)
     draft.explain(validation.plot(bars=[curve.lowest] if has_all_folds else range(count), winner=curve.simplest))

@@ -71,7 +71,7 @@ def _draw_summary(draw: Draw, scenario: RegressionScenario, n: int) -> Summary:
         for name, size in zip(names, t_sizes, strict=True)
     ]
     # An intercept is never known better than the mean response is.
-    error = Fraction(round(s / math.sqrt(n) * draw.uniform(1.5, 4) * 100), 100)
+    error = _to_hundredths(s / math.sqrt(n) * draw.uniform(1.5, 4))
     # Correlated predictors explain more together than the sum of what each adds last.
     explained = sum(size**2 for size in t_sizes) * draw.uniform(1.05, 1.5)
     r2 = Fraction(fixed(explained / (explained + freedom), 4))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.authoring import Axis, Draft, Draw, Guide, Plot, Point, Series, Table, in_full, listed, padded
+from quizgen.authoring import Axis, Draft, Draw, Guide, Plot, Point, Series, Table, in_full, listed, padded, table
 from quizgen.subjects.model_selection.validation.curves import (
     FOLDS,
     Curve,
@@ -38,8 +38,7 @@ class Validation(NamedTuple):
         return padded([in_full(count * self.tick) for count in ticks])
 
     def table(self, columns: Mapping[str, Sequence[str]]) -> Table:
-        rows = tuple(zip(self.names, *columns.values(), strict=True))
-        return Table(("Model", *columns), rows, "l" + "r" * len(columns))
+        return table({"Model": self.names, **columns})
 
     def plot(self, *, bars: Iterable[int], winner: int | None = None) -> Plot:
         """Without a winner it is the question's plot, which has a grid in place of the limit."""
