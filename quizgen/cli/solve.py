@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Collection
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import click
 from click.core import ParameterSource
@@ -11,7 +11,7 @@ from click.core import ParameterSource
 from quizgen.cli import options
 from quizgen.cli.console import echo_json, echo_notes
 from quizgen.errors import QuizgenError
-from quizgen.solver.options import DATA_OPTIONS, TABLE_OPTIONS
+from quizgen.solver.options import DATA_OPTIONS, TABLE_OPTIONS, Search
 
 _FOR_SAVING = ("formats", "force")
 
@@ -28,7 +28,7 @@ _FOR_SAVING = ("formats", "force")
 @click.option("--factor", "factors", multiple=True, metavar="A,B", help="Data: columns whose numbers are categories.")
 @click.option(
     "--search",
-    type=click.Choice(["best", "forward", "backward", "all"], case_sensitive=False),
+    type=click.Choice(get_args(Search), case_sensitive=False),
     help="How to find the candidates. [default: best for data, all for a table]",
 )
 @click.option("--ask", multiple=True, metavar="A,B", help="Only these results, such as aic,bic or partial-f.")

@@ -37,7 +37,7 @@ def draw_up_to(transaction: HistoryTransaction, exam_id: int, last_number: int) 
     recipe = msgspec.json.decode(stored, type=Recipe)
     problems = [round_.problem for round_ in drawn_rounds(transaction, exam_id)]
     drawer = PaperDrawer(recipe, plan_for(recipe), (), (), {})
-    drawer.avoid([Variant(1, tuple(problems))] if problems else [])
+    drawer.avoid([Variant(1, tuple(problems))])
     for number in range(len(problems) + 1, min(last_number, recipe.count) + 1):
         problem = drawer.problem(number, 1, problems)
         problems.append(problem)

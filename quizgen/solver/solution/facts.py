@@ -50,8 +50,8 @@ class Facts:
             _convert(known)
         if self.tss is None:
             self._find_total(entries)
-        for known in self.known.values():
-            if self.tss is not None:
+        if self.tss is not None:
+            for known in self.known.values():
                 known["TSS"] = self.tss
                 _convert(known)
         self.variance = givens.sigma2 or self._full_variance()

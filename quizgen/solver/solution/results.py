@@ -124,13 +124,13 @@ def _first_usable(formulas: Iterable[Formula], symbols: set[str]) -> Formula | N
 
 def _givens_needed(facts: Facts, wanted: Wanted, inputs: Mapping[str, Known], no_variance: Text) -> Text:
     """The fewest further givens with which some formula would serve."""
-    formulas = formulas_for(wanted, facts.convention)
-    if inputs and _first_usable(formulas, _shared_symbols(inputs.values())):
-        return "a model that fits at least as well as a smaller one"
     if not inputs:
         if wanted is OVERALL_F:
             return "a model with a predictor"
         return "three or more models, each within the next" if wanted in (STEP_F, STEP_RATIO) else "nested models"
+    formulas = formulas_for(wanted, facts.convention)
+    if _first_usable(formulas, _shared_symbols(inputs.values())):
+        return "a model that fits at least as well as a smaller one"
     needs = _NEEDS | {"sigmahat2": no_variance}
     for count in range(1, len(needs) + 1):
         for further in combinations(needs, count):
