@@ -7,13 +7,13 @@ from quizgen.factory.problems import draw_problem
 
 
 @cache
-def _problem(kind, level, style, seed):
+def seeded_problem(kind, level, style, seed):
     return draw_problem(kind, level, style, "islr", seed)
 
 
 def each_drawn(kind, level, style="open", count=30):
     """They are drawn only as they are needed, and once for all the tests."""
-    return (_problem(kind, level, style, seed) for seed in range(count))
+    return (seeded_problem(kind, level, style, seed) for seed in range(count))
 
 
 def drawn(kind, level, style="open", count=30):

@@ -7,7 +7,7 @@ import pytest
 
 from quizgen.maths.prose import plain
 from tests.oracles import assumption_checks, coefficient_test, intervals
-from tests.subjects.linear_models.drawing import seeded_problem
+from tests.support.forms import seeded_problem
 
 
 def asking(kind, level, quantity):

@@ -12,7 +12,8 @@ from quizgen.factory.problems import Slot, UsedProblems, draw_for_slot
 from quizgen.model.verdict import Verdict
 from quizgen.subjects.linear_models.glm.group_tests import CRITICAL_VALUES, LEVELS, NOT_REJECTED
 from tests.oracles.linear_predictors import eta
-from tests.subjects.linear_models.drawing import drawn, of_form
+from tests.subjects.linear_models.drawing import of_form
+from tests.support.forms import drawn
 from tests.support.sample import THOROUGH
 
 
@@ -27,7 +28,7 @@ def test_the_printed_chi_square_points_are_right():
 
 
 def test_every_verdict_of_the_test_occurs_and_none_is_usual():
-    keys = Counter(problem.parts[-1].answer for problem in drawn("deviance", "hard", seeds=60))
+    keys = Counter(problem.parts[-1].answer for problem in drawn("deviance", "hard", count=60))
     assert set(keys) == {*LEVELS, NOT_REJECTED}
     assert max(keys.values()) <= 20
 
@@ -53,7 +54,7 @@ def test_every_verdict_of_the_test_occurs_and_none_is_usual():
     ],
 )
 def test_a_level_may_be_typed_as_a_percentage_or_a_decimal(typed, key):
-    one_for_each_key = {problem.parts[-1].answer: problem for problem in drawn("deviance", "hard", seeds=60)}
+    one_for_each_key = {problem.parts[-1].answer: problem for problem in drawn("deviance", "hard", count=60)}
     for problem in one_for_each_key.values():
         part = problem.parts[-1]
         assert mark_part(problem, part.label, typed).earns_mark == (part.answer == key)

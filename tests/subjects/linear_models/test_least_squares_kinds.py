@@ -16,7 +16,9 @@ from quizgen.subjects import critical_values
 from quizgen.subjects.linear_models.diagnostics import breusch_pagan
 from tests.oracles import knn
 from tests.oracles.least_squares import numbers
-from tests.subjects.linear_models.drawing import of_form, part_of, seeded_problem
+from tests.subjects.linear_models.drawing import of_form
+from tests.support.forms import seeded_problem
+from tests.support.practising import part_for
 
 
 def test_the_printed_tables_are_right():
@@ -82,7 +84,7 @@ def test_a_statement_on_a_vote_is_marked_true_only_if_it_is():
     ],
 )
 def test_no_answer_to_a_choice_is_nearly_always_right(kind, level, form, quantity):
-    keys = Counter(part_of(problem, quantity).key for problem in of_form(kind, level, form, seeds=80))
+    keys = Counter(part_for(problem, quantity).key for problem in of_form(kind, level, form, seeds=80))
     assert max(keys.values()) < 0.72 * keys.total()
 
 
@@ -107,7 +109,7 @@ def test_no_answer_to_a_choice_is_nearly_always_right(kind, level, form, quantit
 )
 def test_a_decision_is_read_as_students_write_it(typed, meant):
     for problem in of_form("coefficient-test", "easy", "estimate", seeds=12):
-        part = part_of(problem, "decision")
+        part = part_for(problem, "decision")
         verdict = Verdict.CORRECT if part.answer == meant else Verdict.INCORRECT
         assert mark_part(problem, part.label, typed).verdict is verdict
 
@@ -141,7 +143,7 @@ def test_a_left_tailed_test_says_that_the_table_value_has_no_sign():
     problems = [p for p in of_form("coefficient-test", "medium", "matrix", seeds=60) if p.givens["side"] == -1]
     assert problems
     for problem in problems:
-        part = part_of(problem, "critical")
+        part = part_for(problem, "critical")
         assert part.value > 0
         assert "with no sign" in part.prompt
 
@@ -168,6 +170,6 @@ def test_a_second_regression_that_explains_more_than_its_total_is_drawn_again():
 )
 def test_a_choice_may_be_typed_in_the_questions_own_words(kind, level, form, quantity, spellings):
     for problem in of_form(kind, level, form, seeds=9):
-        part = part_of(problem, quantity)
+        part = part_for(problem, quantity)
         for choice in part.choices:
             assert mark_part(problem, part.label, spellings[choice]).earns_mark == (choice == part.answer)

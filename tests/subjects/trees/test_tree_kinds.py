@@ -9,10 +9,7 @@ from quizgen.model.figures import Panels, Plot, Regions, Split, Tree
 from quizgen.render.figures.layout import drawings
 from tests.oracles.tree_reading import predict
 from tests.support.forms import drawn, first_with
-
-
-def part_of(problem, quantity):
-    return next(part for part in problem.parts if part.quantity == quantity)
+from tests.support.practising import part_for
 
 
 def figures(problem, sort):
@@ -118,7 +115,7 @@ def test_the_measures_of_impurity_often_disagree_and_sometimes_agree():
     [("tree-split", "hard", "best:rss", 3), ("pruning", "medium", "best:cost", 5), ("pruning", "hard", "weakest", 3)],
 )
 def test_no_choice_usually_wins(kind, level, quantity, outcomes):
-    keys = [part_of(problem, quantity).answer for problem in drawn(kind, level)]
+    keys = [part_for(problem, quantity).answer for problem in drawn(kind, level)]
     assert len(set(keys)) == outcomes
     assert max(map(keys.count, keys)) < 0.6 * len(keys)
 
@@ -130,7 +127,7 @@ def test_leaving_the_children_unweighted_never_gives_the_key():
 
 
 def test_boostings_second_tree_sometimes_turns_to_the_other_predictor():
-    same = {part_of(p, "next-split").answer == p.givens["trees"][0]["if"][0] for p in drawn("boosting", "hard")}
+    same = {part_for(p, "next-split").answer == p.givens["trees"][0]["if"][0] for p in drawn("boosting", "hard")}
     assert same == {True, False}
 
 
