@@ -49,7 +49,7 @@ def solve_table(
 
     The shared variance estimate is `sigma2`, or comes from the model named `full`, or else from the one largest.
     """
-    settings = checked_settings(convention, ask, decimals, search or "all")
+    settings = checked_settings(convention, ask, decimals, "all" if search is None else search)
     if sigma2 is not None and full is not None:
         raise QuizgenError("Give --sigma2 or --full, not both: each one sets the variance estimate.")
     found = read_model_table(path, decimal, encoding, all_rows=all_rows)

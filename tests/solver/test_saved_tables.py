@@ -323,8 +323,25 @@ def test_a_heading_may_say_whether_it_counts_the_intercept(read, heading, expect
     assert sizes(read(f"model;{heading};Residual sum of squares (RSS) / A;2;950 / B;3;800")) == expected
 
 
+@pytest.mark.parametrize("heading", ["predictors (including intercept)", "Terms (with constant)"])
+@pytest.mark.parametrize("names", [("x1", "x1+x2"), ("intercept+x1", "intercept+x1+x2")])
+def test_a_heading_that_mentions_the_intercept_may_stand_over_names(read, heading, names):
+    assert sizes(read(f"model,{heading},rss / A,{names[0]},100 / B,{names[1]},80")) == [2, 3]
+
+
 @pytest.mark.parametrize(
-    "heading", ["RSS (regression)", "RSS (000s)", "MSE (holdout)", "R2 (McFadden)", "loglik (negative)", "AIC (corr.)"]
+    "heading",
+    [
+        "RSS (regression)",
+        "RSS (000s)",
+        "MSE (holdout)",
+        "R2 (McFadden)",
+        "loglik (negative)",
+        "AIC (corr.)",
+        "MSE (OOB)",
+        "MSE (LOO)",
+        "RSS (log)",
+    ],
 )
 def test_a_remark_that_may_change_a_measure_is_not_ignored(read, heading):
     with pytest.raises(QuizgenError, match="may change what the column holds"):

@@ -7,6 +7,7 @@ import mpmath
 import pytest
 
 from quizgen.checker.marking import mark_part
+from quizgen.errors import QuizgenError
 from quizgen.model import store
 from quizgen.model.problem import NumberPart
 from quizgen.solver.table import solve_table
@@ -20,6 +21,12 @@ FOUR = COUNTS + "M1,2,950\nM2,3,800\nM3,4,735\nM4,5,700\n"
 
 def words(result):
     return " ".join(result.stdout.split())
+
+
+def test_an_empty_search_is_refused(tmp_path):
+    (tmp_path / "models.csv").write_text(FOUR)
+    with pytest.raises(QuizgenError, match="Unknown search"):
+        solve_table(tmp_path / "models.csv", n=40, search="")
 
 
 def test_the_solution_says_which_model_is_full_and_what_is_left_out(solve, solved):

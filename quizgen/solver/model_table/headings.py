@@ -68,7 +68,8 @@ _WITH_REMARK = re.compile(r"(.*)[(\[]([^()\[\]]*)[)\]]\s*")
 _HARMLESS_REMARK = re.compile(
     r"[a-z]|train(ing)?( data| set)?|in.sample|(in )?(%|percent)|\w+ is better|n ?= ?\d+|maximi[sz]ed|scaled|residual"
 )
-_UNIT = re.compile(r"(in )?(([^\W\d]+|[$€£])(\^?2| squared)|(squared?|sq\.?) \w+|(?!adj|cv|oos|reg|val)[^\W\d]{1,3})")
+_SHORT_UNIT = r"(?!adj|reg|cv|gcv|loo|oob|oos|val|new|log|ln)[^\W\d]{1,3}"
+_UNIT = re.compile(rf"(in )?(([^\W\d]+|[$€£])(\^?2| squared)|(squared?|sq\.?) \w+|{_SHORT_UNIT})")
 _LEAVING_OUT = re.compile(r"\b(ex|without|no|not|besides|other than|apart from)(cl\w*|cept)?\b")
 _VARIANCE = re.compile(r"variance|sigma|σ|dispersion")
 
@@ -106,6 +107,12 @@ def _role_with_remark(role: str, remark: str) -> str:
 def counts_variance(heading: str) -> bool:
     """Whether the heading of a count says that the error variance is in it."""
     return bool(_VARIANCE.search(heading.lower())) and not _LEAVING_OUT.search(heading.lower())
+
+
+def may_head_names(heading: str) -> bool:
+    """Whether it says `predictors` or the like, whatever its remark adds about the intercept."""
+    parts = _WITH_REMARK.fullmatch(heading)
+    return role_of(parts[1] if parts else heading) == "predictors"
 
 
 def role_of(heading: str) -> str | None:

@@ -7,6 +7,7 @@ from quizgen.solver.figures import Figure
 from quizgen.solver.measures import MEASURE_NAMES
 from quizgen.solver.model_table.file import ModelTable
 from quizgen.solver.model_table.fit_columns import MeasureReader
+from quizgen.solver.model_table.headings import may_head_names
 from quizgen.solver.model_table.terms import terms_in
 from quizgen.tabular.cells import heading_key, quoted
 from quizgen.tabular.names import name_for_prose, require_distinct
@@ -49,9 +50,15 @@ class ModelRows:
     def _separate_counts_from_names(self) -> None:
         """`predictors` may head a count or a list of names."""
         if "predictors" in self.columns and "count" not in self.columns:
-            cells = self.cells("predictors")
-            if not any(terms_in(cell) and not self.numbers.parse(cell) for cell in cells) and any(cells):
+            if not self._holds_names("predictors") and any(self.cells("predictors")):
                 self.columns["count"] = self.columns.pop("predictors")
+        elif "predictors" not in self.columns and "coefficients" in self.columns:
+            heading = self.table.header.cells[self.columns["coefficients"]]
+            if may_head_names(heading) and self._holds_names("coefficients"):
+                self.columns["predictors"] = self.columns.pop("coefficients")
+
+    def _holds_names(self, role: str) -> bool:
+        return any(terms_in(cell) and not self.numbers.parse(cell) for cell in self.cells(role))
 
     def _read_names(self) -> list[str]:
         """A table with no column of names calls each model by its predictors or its size, or else by its place."""
