@@ -16,7 +16,6 @@ from quizgen.render.formats import render_files
 from quizgen.render.practice_page import page as writer
 from tests.support.browsing import PHONE
 from tests.support.lms import asking, choice, number, quiz_of
-from tests.support.sample import THOROUGH
 
 CHECK_ALL = """cases => cases.map(([label, typed]) => {
     const problem = `#p1-${parseInt(label)}`;
@@ -232,9 +231,8 @@ def test_the_page_names_no_student_and_leaves_out_retired_papers():
     assert [word in text for word in ("Variant 1", "Variant 2", "Variant 3", "Ann Lee")] == [True, False, True, False]
 
 
-@pytest.mark.parametrize("kinds", [["four-criteria"], []] if THOROUGH else [["four-criteria"]])
-def test_a_hundred_hard_problems_stay_under_one_and_a_half_megabytes(monkeypatch, kinds):
-    monkeypatch.setattr(writer, "_FULLEST_FIRST", writer._FULLEST_FIRST[-1:])  # Trying the others takes a second.
+@pytest.mark.parametrize("kinds", [["four-criteria"], []])
+def test_a_hundred_hard_problems_stay_under_one_and_a_half_megabytes(kinds):
     assert len(html_of(api.generate(count=100, kinds=kinds, level="hard", seed=1))) < 1_500_000
 
 

@@ -222,7 +222,7 @@ def test_a_class_is_read_in_its_own_code_page(saved, names, page):
 def test_the_command_shows_each_name_that_is_not_ascii_as_read(run, saved, tmp_path):
     path = saved("name\nAnn Lee\nJānis Bērziņš\n", "cp1257")
     command = ("generate", "--count", 1, "--roster", path, "--out")
-    assert "'. If any is wrong, give --encoding" in run(*command, tmp_path / "a").output
+    assert "'Jânis Bçrziòð'. If any is wrong, give --encoding" in run(*command, tmp_path / "a").output
     assert "Read as cp1257: 'Jānis Bērziņš'" in run(*command, tmp_path / "b", "--encoding", "cp1257").output
     assert "Unknown encoding 'polish'" in run(*command, tmp_path / "c", "--encoding", "polish").output
 

@@ -228,7 +228,7 @@ def test_the_pages_that_the_site_runs_load_nothing_that_a_browser_lacks():
     script = "import sys, quizgen.web.practice_app; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert "quizgen.web.sets" in loaded
-    assert not {"waitress", "typst", "filelock", "numpy"} & set(loaded)
+    assert not {"waitress", "typst", "filelock", "numpy", "quizgen.folder"} & set(loaded)
 
 
 def test_sheets_makes_an_exam_paper_and_says_when_the_kinds_do_not_fit(client):
